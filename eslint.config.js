@@ -1,0 +1,80 @@
+import js from '@eslint/js'
+import next from '@next/eslint-plugin-next'
+import reactHooks from 'eslint-plugin-react-hooks'
+import { defineConfig, globalIgnores } from 'eslint/config'
+import typescript from 'typescript-eslint'
+
+/** What each folder may import besides itself. Imports between folders go through `@/`. */
+const mayImport = {
+  pages: ['components', 'blocks', 'lib', 'styles'],
+  components: ['lib'],
+  blocks: ['components', 'lib', 'collections/fields'],
+  collections: ['blocks/configs', 'lib'],
+  lib: [],
+  server: ['lib'],
+  scanner: ['lib/scan-contract'],
+}
+
+const importRules = Object.entries(mayImport).map(([folder, others]) => ({
+  files: [`${folder}/**`],
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          {
+            regex: `^@/(?!(${[folder, ...others].join('|')})(/|$))`,
+            message: `${folder}/ may import only from ${[folder, ...others].join(', ')}.`,
+          },
+          { regex: '^\\.\\./', message: 'Import from another folder through @/.' },
+        ],
+      },
+    ],
+  },
+}))
+
+export default defineConfig(
+  globalIgnores([
+    '.next',
+    '.data',
+    'dist',
+    'test-results',
+    'playwright-report',
+    'next-env.d.ts',
+    'lib/payload-types.ts',
+    'app/(payload)/admin/importMap.js',
+  ]),
+  js.configs.recommended,
+  typescript.configs.strict,
+  {
+    rules: {
+      // tsc knows the globals of every environment.
+      'no-undef': 'off',
+      eqeqeq: ['error', 'always', { null: 'ignore' }],
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        { argsIgnorePattern: '^_', ignoreRestSiblings: true },
+      ],
+    },
+  },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: ['tests/**'],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/await-thenable': 'error',
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    files: ['{app,blocks,components,lib,pages}/**'],
+    extends: [reactHooks.configs.flat.recommended, next.configs['core-web-vitals']],
+  },
+  { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  importRules,
+)
