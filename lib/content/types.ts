@@ -1,0 +1,194 @@
+/** View models: the small, JSON-safe shapes that public pages receive in place of CMS documents. */
+
+import type { Background, LayoutName, Severity, ToolCategory } from './options'
+
+export interface AssessmentDetail {
+  typeOfTesting?: string
+  assessmentType?: string
+}
+
+export interface LinkView {
+  label: string
+  href: string
+  newTab: boolean
+  /** Set when the link opens the assessment dialog; `href` is then its fallback. */
+  assessment: AssessmentDetail | null
+}
+
+export interface Crumb {
+  label: string
+  href: string
+}
+
+export interface ImageView {
+  src: string
+  srcSet: string | null
+  alt: string
+  width: number
+  height: number
+}
+
+export interface Heading {
+  id: string
+  text: string
+  depth: number
+}
+
+/** Sanitised HTML, with what a page needs to know about it. */
+export interface RenderedText {
+  html: string
+  headings: Heading[]
+  readingMinutes: number
+}
+
+/** A document of any collection, as lists show it. */
+export interface Card {
+  id: string
+  title: string
+  /** Null for what has no page of its own: reviews and change-log entries. */
+  href: string | null
+  summary: string
+  /** A short line above the title: category, team, industry, CVE id or kind of change. */
+  label: string | null
+  /** Short facts below the summary: authors, location, duration, a reviewer's name and role. */
+  facts: string[]
+  date: string | null
+  image: ImageView | null
+  severity: Severity | null
+  rating: number | null
+  /** For tools: their category, and whether they run on this site. */
+  tool: { category: ToolCategory; runsHere: boolean } | null
+  sample: boolean
+}
+
+export interface Paged<Item> {
+  items: Item[]
+  page: number
+  pageCount: number
+  total: number
+}
+
+export interface MenuLink extends LinkView {
+  description: string | null
+}
+
+export interface MenuGroup {
+  title: string
+  links: MenuLink[]
+}
+
+/** A header entry: a plain link, or a dropdown when it has groups. */
+export interface MenuEntry {
+  label: string
+  href: string | null
+  groups: MenuGroup[]
+}
+
+export interface Site {
+  name: string
+  tagline: string
+  url: string
+  logo: ImageView | null
+  logInUrl: string
+  /** Without campaign parameters. */
+  signUpUrl: string
+  supportUrl: string
+  social: Crumb[]
+  header: MenuEntry[]
+  footer: MenuGroup[]
+}
+
+export interface BannerView {
+  id: string
+  /** Changes with the text, so a dismissed banner returns once it is reworded. */
+  revision: string
+  content: string
+  link: LinkView | null
+}
+
+export interface Seo {
+  title: string
+  description: string
+  canonical: string
+  imageUrl: string
+  type: 'website' | 'article'
+  noindex: boolean
+  jsonLd: Record<string, unknown>[]
+}
+
+/** Everything around a page's own content. */
+export interface Frame {
+  path: string
+  site: Site
+  seo: Seo
+  layout: LayoutName
+  background: Background
+  hideShield: 'never' | 'top' | 'fully'
+  showGrid: boolean
+  siteBanner: BannerView | null
+  pageBanner: BannerView | null
+  /** True when the page as a whole is invented, and shows the "Sample" label. */
+  sample: boolean
+  /** True while a draft is shown. */
+  preview: boolean
+}
+
+export interface ScanOption {
+  /** The key in `tool_params`. */
+  name: string
+  label: string
+  help: string | null
+  /** `ports` is sent as a list of numbers, `port-range` as `{start_port, end_port}`. */
+  type: 'checkbox' | 'select' | 'text' | 'number' | 'ports' | 'port-range'
+  defaultValue: string | null
+  choices: { label: string; value: string }[]
+}
+
+export interface ScanTool {
+  toolId: number
+  title: string
+  /** The tool page's path. */
+  toolLink: string
+  targetKinds: ('url' | 'hostname' | 'ip_address')[]
+  placeholder: string | null
+  options: ScanOption[]
+}
+
+export interface ToolPage {
+  title: string
+  headline: string
+  summary: string
+  category: ToolCategory
+  runs: 'scan' | 'application' | 'search-links'
+  scan: ScanTool | null
+  applicationUrl: string
+  checks: { title: string; text: string }[]
+  limits: string[]
+  /** How to read the output. */
+  bodyHtml: string
+  faq: { question: string; answer: string }[]
+  docs: Crumb | null
+  related: Card[]
+}
+
+export interface Plan {
+  id: string
+  name: string
+  description: string
+  currency: string
+  /** For one month, billed monthly; null when the price is on request. */
+  monthlyPrice: number | null
+  /** For a whole year, billed yearly. */
+  yearlyPrice: number | null
+  features: string[]
+  highlighted: boolean
+  link: LinkView | null
+  sample: boolean
+}
+
+export interface SearchHit {
+  kind: 'posts' | 'docs' | 'tools' | 'pages' | 'vulnerabilities'
+  title: string
+  summary: string
+  url: string
+}

@@ -1,0 +1,66 @@
+import path from 'node:path'
+import { z } from 'zod'
+
+const address = z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' })
+
+const schema = z.object({
+  HOST: z.string().default('127.0.0.1'),
+  PORT: z.coerce.number().int().min(1).max(65535).default(3000),
+  SITE_URL: address.optional(),
+  DATA_DIR: z.string().default('.data'),
+  // Empty during the build, which needs neither. `requireSecrets` guards the start.
+  DATABASE_URL: z.string().default(''),
+  PAYLOAD_SECRET: z.string().default(''),
+  DATABASE_ENGINE: z.string().optional(),
+  SCAN_API_URL: address.optional(),
+  TRUST_PROXY: z.coerce.number().int().min(0).max(10).default(0),
+  SMTP_URL: z
+    .url({ protocol: /^smtps?$/, error: 'must be an smtp:// or smtps:// address' })
+    .optional(),
+  MAIL_FROM: z.email().optional(),
+  S3_BUCKET: z.string().optional(),
+  S3_REGION: z.string().default('us-east-1'),
+  S3_ENDPOINT: address.optional(),
+  LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+})
+
+export type Env = z.infer<typeof schema> & { SITE_URL: string }
+
+export class SettingError extends Error {}
+
+export function parseEnv(source: Record<string, string | undefined>): Env {
+  const result = schema.safeParse(
+    Object.fromEntries(Object.entries(source).filter(([, value]) => value)),
+  )
+  if (!result.success) {
+    const problems = result.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`)
+    throw new SettingError(`Correct the setting ${problems.join('; ')}.`)
+  }
+  const { HOST, PORT, SITE_URL, DATA_DIR } = result.data
+  const host = ['0.0.0.0', '::'].includes(HOST)
+    ? 'localhost'
+    : HOST.includes(':')
+      ? `[${HOST}]`
+      : HOST
+  return {
+    ...result.data,
+    SITE_URL: new URL(SITE_URL ?? `http://${host}:${PORT}`).origin,
+    DATA_DIR: path.resolve(/* turbopackIgnore: true */ DATA_DIR),
+  }
+}
+
+let parsed: Env | undefined
+
+/** The site's settings, read at run time so that one build serves any environment. */
+export function env(): Env {
+  return (parsed ??= parseEnv(process.env))
+}
+
+export function requireSecrets({ DATABASE_URL, PAYLOAD_SECRET }: Env): void {
+  if (!DATABASE_URL) throw new SettingError('Set DATABASE_URL to a postgres:// address.')
+  if (PAYLOAD_SECRET.length < 32 || new Set(PAYLOAD_SECRET).size < 8) {
+    throw new SettingError(
+      'Set PAYLOAD_SECRET to 32 or more random characters, such as the output of `openssl rand -hex 32`.',
+    )
+  }
+}

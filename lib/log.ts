@@ -1,0 +1,25 @@
+import { pino } from 'pino'
+import { env } from './env'
+
+export const log = pino({
+  name: 'site',
+  level: env().LOG_LEVEL,
+  timestamp: pino.stdTimeFunctions.isoTime,
+  formatters: { level: (level) => ({ level }) },
+  serializers: {
+    // Database errors carry their connection and their query's values, so only these are kept.
+    err: (error: unknown) =>
+      error instanceof Error
+        ? {
+            type: error.name,
+            message: withoutQueryValues(error.message),
+            cause: error.cause instanceof Error ? error.cause.message : undefined,
+            stack: error.stack?.split('\n').filter((line) => line.startsWith('    at ')),
+          }
+        : String(error),
+  },
+})
+
+function withoutQueryValues(message: string): string {
+  return message.replace(/\nparams: .*/s, '').slice(0, 1000)
+}
