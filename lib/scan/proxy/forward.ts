@@ -1,0 +1,125 @@
+import http, { type IncomingMessage, type ServerResponse } from 'node:http'
+import https from 'node:https'
+import { pipeline } from 'node:stream/promises'
+import { isCrossSite, isKnownHost } from '@/lib/http/same-origin'
+import { log } from '@/lib/log'
+import { hasContractType, headersForApi, headersForBrowser } from './headers'
+import { matchRoute } from './routes'
+
+export interface ProxySettings {
+  apiUrl: string | undefined
+  siteUrl: string
+  /** How long the API may stay silent, before its answer or within it. */
+  silenceMs?: number
+}
+
+const MAX_BODY_BYTES = 16 * 1024
+const SILENCE_MS = 60_000
+
+class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+    readonly headers: Record<string, string> = {},
+  ) {
+    super(message)
+  }
+}
+
+/** Passes one call of the scan contract to the API, and streams the answer back. */
+export async function forwardScanCall(
+  request: IncomingMessage,
+  response: ServerResponse,
+  settings: ProxySettings,
+): Promise<void> {
+  const visitor = new AbortController()
+  response.once('close', () => {
+    if (!response.writableFinished) visitor.abort()
+  })
+  try {
+    const answer = await askApi(request, settings, visitor.signal)
+    await relay(answer, response, settings)
+  } catch (error) {
+    if (visitor.signal.aborted) return
+    const refusal =
+      error instanceof Refusal ? error : new Refusal(502, 'The scan service cannot be reached.')
+    if (refusal.status >= 500) log.warn({ err: error }, 'The scan API failed a call')
+    if (!response.headersSent) refuse(response, refusal)
+  }
+}
+
+async function askApi(
+  request: IncomingMessage,
+  { apiUrl, siteUrl, silenceMs = SILENCE_MS }: ProxySettings,
+  signal: AbortSignal,
+): Promise<IncomingMessage> {
+  if (!isKnownHost(request.headers, siteUrl)) {
+    throw new Refusal(403, `Scans run only at this site's own address, ${siteUrl}.`)
+  }
+  if (isCrossSite(request.headers, siteUrl)) {
+    throw new Refusal(403, 'Other sites may not call the scan service.')
+  }
+  if (!apiUrl) throw new Refusal(502, 'No scan service is set up: SCAN_API_URL is empty.')
+  const route = matchRoute(request.url ?? '', apiUrl)
+  if (!route) throw new Refusal(404, 'The scan service has no such call.')
+  const { method, upstream } = route
+  if (request.method !== method) {
+    throw new Refusal(405, `This call takes ${method} only.`, { allow: method })
+  }
+
+  const body = method === 'POST' ? await readBody(request) : undefined
+  const transport = upstream.protocol === 'https:' ? https : http
+  const headers = headersForApi(request.headers)
+  return new Promise((resolve, reject) => {
+    const call = transport.request(upstream, { method, headers, signal, timeout: silenceMs })
+    call
+      .on('response', resolve)
+      .on('error', reject)
+      .on('timeout', () => call.destroy(new Refusal(504, 'The scan service took too long.')))
+      .end(body)
+  })
+}
+
+async function readBody(request: IncomingMessage): Promise<Buffer> {
+  const chunks: Buffer[] = []
+  let size = 0
+  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
+    size += chunk.length
+    if (size > MAX_BODY_BYTES) {
+      throw new Refusal(413, 'A scan call may hold 16 kB at most.', { connection: 'close' })
+    }
+    chunks.push(chunk)
+  }
+  return Buffer.concat(chunks)
+}
+
+async function relay(
+  answer: IncomingMessage,
+  response: ServerResponse,
+  { siteUrl }: ProxySettings,
+): Promise<void> {
+  const status = answer.statusCode ?? 502
+  // A redirect, or the error page of a gateway, is not in the API's error shape.
+  if (status >= 300 && (status < 400 || !hasContractType(answer.headers))) {
+    answer.destroy()
+    const retryAfter = answer.headers['retry-after']
+    throw new Refusal(
+      status < 400 ? 502 : status,
+      `The scan service answered with status ${status}.`,
+      retryAfter ? { 'retry-after': retryAfter } : {},
+    )
+  }
+  response.writeHead(status, headersForBrowser(answer.headers, siteUrl.startsWith('https:')))
+  response.flushHeaders()
+  await pipeline(answer, response)
+}
+
+function refuse(response: ServerResponse, { status, message, headers }: Refusal): void {
+  response
+    .writeHead(status, {
+      ...headers,
+      'content-type': 'application/json',
+      'cache-control': 'no-store',
+    })
+    .end(JSON.stringify({ status, message }))
+}

@@ -1,0 +1,41 @@
+interface Route {
+  method: 'GET' | 'POST'
+  path: RegExp
+  query?: string[]
+}
+
+/** The whole contract. Anything else that the API serves stays out of a visitor's reach. */
+const routes: Route[] = [
+  { method: 'POST', path: /^token$/ },
+  { method: 'GET', path: /^tools$/ },
+  { method: 'POST', path: /^scans$/ },
+  { method: 'GET', path: /^targets\/\d{1,16}$/ },
+  { method: 'GET', path: /^scans_internal\/\d{1,16}$/ },
+  { method: 'GET', path: /^scans_internal\/\d{1,16}\/output$/, query: ['context', 'timezone'] },
+  { method: 'GET', path: /^scans\/\d{1,16}\/(raw|events)$/ },
+  { method: 'POST', path: /^scans\/\d{1,16}\/stop$/ },
+]
+
+const PREFIX = '/api/auth/'
+const MAX_QUERY_VALUE_LENGTH = 100
+
+export interface RouteMatch {
+  method: Route['method']
+  upstream: URL
+}
+
+/** Maps a request's address to the API's, keeping only the query that the route takes. */
+export function matchRoute(requestUrl: string, apiUrl: string): RouteMatch | null {
+  const { pathname, searchParams } = new URL(requestUrl, 'http://site.invalid')
+  if (!pathname.startsWith(PREFIX)) return null
+  const route = routes.find(({ path }) => path.test(pathname.slice(PREFIX.length)))
+  if (!route) return null
+
+  const upstream = new URL(apiUrl)
+  upstream.pathname = upstream.pathname.replace(/\/+$/, '') + pathname
+  for (const name of route.query ?? []) {
+    const value = searchParams.get(name)
+    if (value) upstream.searchParams.set(name, value.slice(0, MAX_QUERY_VALUE_LENGTH))
+  }
+  return { method: route.method, upstream }
+}
