@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react'
+import type { Crumb } from '@/lib/content/types'
+import { Icon } from './Icon'
+import { Link } from './Link'
+
+/** The pages above this one, outermost first. */
+export function Breadcrumbs({
+  crumbs,
+  className,
+}: {
+  crumbs: Crumb[]
+  className?: string
+}): ReactNode {
+  return (
+    <nav aria-label="Breadcrumb" className={className}>
+      <ol className="flex flex-wrap items-center gap-x-1.5 text-sm text-muted">
+        {crumbs.map(({ label, href }, index) => (
+          <li key={href} className="flex items-center gap-1.5">
+            {index > 0 && <Icon name="chevron-right" className="size-3.5" />}
+            <Link href={href} className="py-1 hover:text-ink">
+              {label}
+            </Link>
+          </li>
+        ))}
+      </ol>
+    </nav>
+  )
+}

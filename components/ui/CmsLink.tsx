@@ -1,0 +1,31 @@
+import type { MouseEvent, ReactNode } from 'react'
+import type { LinkView } from '@/lib/content/types'
+import { openAssessment } from './dialog-events'
+import { Link } from './Link'
+
+interface CmsLinkProps {
+  link: LinkView
+  className?: string
+  children?: ReactNode
+}
+
+/** A link that an editor made, which may open the assessment dialog. */
+export function CmsLink({ link, className, children = link.label }: CmsLinkProps): ReactNode {
+  const { href, newTab, assessment } = link
+  if (!assessment) {
+    return (
+      <Link href={href} newTab={newTab} className={className}>
+        {children}
+      </Link>
+    )
+  }
+  const open = (event: MouseEvent): void => {
+    event.preventDefault()
+    openAssessment(assessment)
+  }
+  return (
+    <a href={href} aria-haspopup="dialog" onClick={open} className={className}>
+      {children}
+    </a>
+  )
+}

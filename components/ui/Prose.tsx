@@ -1,0 +1,45 @@
+import clsx from 'clsx'
+import Router from 'next/router'
+import type { MouseEvent, ReactNode } from 'react'
+import { isPageHref } from './href'
+
+const COPIED_NOTICE_MS = 2000
+
+async function copyCode(button: Element): Promise<void> {
+  const code = button.parentElement?.querySelector('code')
+  if (!code) return
+  button.setAttribute('aria-live', 'polite')
+  try {
+    await navigator.clipboard.writeText(code.textContent)
+    button.textContent = 'Copied'
+  } catch {
+    // The clipboard is closed to pages served over plain HTTP.
+    getSelection()?.selectAllChildren(code)
+    button.textContent = 'Selected: press Ctrl+C'
+  }
+  setTimeout(() => (button.textContent = 'Copy'), COPIED_NOTICE_MS)
+}
+
+function handleClick(event: MouseEvent): void {
+  if (!(event.target instanceof Element)) return
+  const copyButton = event.target.closest('[data-copy]')
+  if (copyButton) return void copyCode(copyButton)
+
+  const link = event.target.closest('a:not([target])')
+  const href = link?.getAttribute('href')
+  const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey
+  if (!href || modified || !isPageHref(href)) return
+  event.preventDefault()
+  void Router.push(href)
+}
+
+/** Shows HTML that lib/rich-text has sanitised. Never give it any other. */
+export function Prose({ html, className }: { html: string; className?: string }): ReactNode {
+  return (
+    <div
+      className={clsx('prose', className)}
+      onClick={handleClick}
+      dangerouslySetInnerHTML={{ __html: html }}
+    />
+  )
+}

@@ -1,0 +1,18 @@
+import type { AssessmentDetail } from '@/lib/content/types'
+
+export const OPEN_ASSESSMENT = 'open:services-modal'
+export const OPEN_SEARCH = 'open:search'
+
+declare global {
+  interface WindowEventMap {
+    [OPEN_ASSESSMENT]: CustomEvent<AssessmentDetail | null>
+  }
+}
+
+export function openAssessment(detail: AssessmentDetail): void {
+  window.dispatchEvent(new CustomEvent(OPEN_ASSESSMENT, { detail }))
+}
+
+export function openSearch(): void {
+  window.dispatchEvent(new Event(OPEN_SEARCH))
+}
