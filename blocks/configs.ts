@@ -1,0 +1,40 @@
+import type { Block } from 'payload'
+import { chart } from './chart/config'
+import { comparison } from './comparison/config'
+import { cta } from './cta/config'
+import { faq } from './faq/config'
+import { features } from './features/config'
+import { figures } from './figures/config'
+import { form } from './form/config'
+import { hero } from './hero/config'
+import { list } from './list/config'
+import { logos } from './logos/config'
+import { markdown } from './markdown/config'
+import { pricing } from './pricing/config'
+import { quotes } from './quotes/config'
+import { richText } from './rich-text/config'
+import { scanForm } from './scan-form/config'
+import { steps } from './steps/config'
+import { tabs } from './tabs/config'
+import { team } from './team/config'
+
+export const pageBlocks: Block[] = [
+  hero,
+  cta,
+  features,
+  steps,
+  tabs,
+  faq,
+  richText,
+  markdown,
+  figures,
+  logos,
+  quotes,
+  comparison,
+  chart,
+  team,
+  list,
+  pricing,
+  form,
+  scanForm,
+]

@@ -1,0 +1,12 @@
+import { buttonsField, choice, sectionBlock } from '@/blocks/fields'
+
+export const cta = sectionBlock({
+  slug: 'cta',
+  label: 'Call to action',
+  group: 'Openers and closers',
+  headingRequired: true,
+  fields: [
+    choice('variant', { panel: 'Navy panel', centered: 'Centred', inline: 'Slim card' }),
+    buttonsField(),
+  ],
+})

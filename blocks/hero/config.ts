@@ -1,0 +1,42 @@
+import {
+  buttonsField,
+  choice,
+  line,
+  pointsField,
+  sectionBlock,
+  visualFields,
+} from '@/blocks/fields'
+
+export const hero = sectionBlock({
+  slug: 'hero',
+  label: 'Hero',
+  group: 'Openers and closers',
+  tone: 'dark',
+  headingRequired: true,
+  fields: [
+    line('highlight', 80, { description: 'Words of the heading to show in the accent colour.' }),
+    choice('variant', {
+      split: 'Text beside a visual',
+      centered: 'Centred, with the visual below',
+      editorial: 'Large heading, with the text beside it',
+      compact: 'Compact title',
+    }),
+    {
+      name: 'tool',
+      type: 'relationship',
+      relationTo: 'tools',
+      filterOptions: { runs: { equals: 'scan' } },
+      admin: { description: 'Puts this tool’s scan form in the hero.' },
+    },
+    buttonsField(),
+    pointsField(),
+    {
+      name: 'facts',
+      type: 'array',
+      maxRows: 4,
+      admin: { description: 'A strip below the text: date and place, or scope and duration.' },
+      fields: [line('label', 40, { required: true }), line('value', 80, { required: true })],
+    },
+    ...visualFields(),
+  ],
+})

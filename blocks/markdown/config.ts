@@ -1,0 +1,20 @@
+import { sectionBlock, textVariantField } from '@/blocks/fields'
+
+export const markdown = sectionBlock({
+  slug: 'markdown',
+  label: 'Markdown',
+  group: 'Explain',
+  fields: [
+    textVariantField(),
+    {
+      name: 'markdown',
+      type: 'code',
+      required: true,
+      maxLength: 40_000,
+      admin: {
+        language: 'markdown',
+        description: 'Start headings at ##. Tables and fenced code work.',
+      },
+    },
+  ],
+})
