@@ -1,0 +1,45 @@
+import * as z from 'zod/mini'
+import { TEST_STATUSES } from './statuses'
+
+const strings = z.array(z.string())
+
+export const evidenceSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('text'), data: z.string() }),
+  z.object({ type: z.literal('list'), data: strings }),
+  z.object({
+    type: z.literal('table'),
+    data: z.object({ headers: strings, rows: z.array(strings) }),
+  }),
+])
+
+export const findingSchema = z.object({
+  vuln_id: z.string(),
+  name: z.string(),
+  risk_level: z.literal([0, 1, 2, 3, 4]),
+  confirmed: z.boolean(),
+  vuln_description: z.string(),
+  vuln_evidence: evidenceSchema,
+  risk_description: z.string(),
+  recommendation: z.string(),
+  references: strings,
+  cve: z.optional(strings),
+  /** Written as `CWE-79`. */
+  cwe: z.nullish(z.string()),
+  cvssv3: z.nullish(z.number()),
+  owasp: z.nullish(z.string()),
+  port: z.nullish(z.number()),
+  protocol: z.nullish(z.string()),
+  service: z.nullish(z.string()),
+})
+
+export const testResultSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  status: z.enum(TEST_STATUSES),
+  /** Always given for "not tested". */
+  reason: z.nullable(z.string()),
+})
+
+export type Evidence = z.infer<typeof evidenceSchema>
+export type Finding = z.infer<typeof findingSchema>
+export type TestResult = z.infer<typeof testResultSchema>
