@@ -14,6 +14,7 @@ export default defineConfig({
         test: {
           name: 'integration',
           include: ['tests/integration/**/*.test.ts'],
+          globalSetup: 'tests/support/vitest-setup.ts',
           testTimeout: 60_000,
           hookTimeout: 120_000,
         },

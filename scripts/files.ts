@@ -1,0 +1,32 @@
+import { randomBytes } from 'node:crypto'
+import { readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { hasCode } from './command-error'
+
+export function readIfPresent(file: string): string | undefined {
+  try {
+    return readFileSync(file, 'utf8')
+  } catch (error) {
+    if (hasCode(error, 'ENOENT', 'ESRCH')) return undefined
+    throw error
+  }
+}
+
+/** Replaces a file in one step, so that a crash never leaves half of it. Only its owner can read it. */
+export function writePrivate(file: string, text: string): void {
+  const draft = `${file}.${process.pid}`
+  writeFileSync(draft, text, { mode: 0o600, flush: true })
+  renameSync(draft, file)
+}
+
+export function randomSecret(): string {
+  return randomBytes(32).toString('hex')
+}
+
+/** The secret in `file`, which is made on first use. */
+export function keptSecret(file: string): string {
+  const kept = readIfPresent(file)?.trim()
+  if (kept) return kept
+  const secret = randomSecret()
+  writePrivate(file, `${secret}\n`)
+  return secret
+}
