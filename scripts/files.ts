@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto'
-import { readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import path from 'node:path'
 import { hasCode } from './command-error'
 
 export function readIfPresent(file: string): string | undefined {
@@ -13,6 +14,7 @@ export function readIfPresent(file: string): string | undefined {
 
 /** Replaces a file in one step, so that a crash never leaves half of it. Only its owner can read it. */
 export function writePrivate(file: string, text: string): void {
+  mkdirSync(path.dirname(file), { recursive: true })
   const draft = `${file}.${process.pid}`
   writeFileSync(draft, text, { mode: 0o600, flush: true })
   renameSync(draft, file)

@@ -1,4 +1,4 @@
-import { existsSync, renameSync, rmdirSync, rmSync } from 'node:fs'
+import { existsSync, renameSync, rmSync } from 'node:fs'
 import path from 'node:path'
 import { PGlite } from '@electric-sql/pglite'
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm'
@@ -42,6 +42,7 @@ if (!existsSync(cluster)) {
 
 const db = new SharedPGlite(cluster, { extensions: { pg_trgm, unaccent } })
 const onSocket = path.isAbsolute(address)
+if (onSocket) rmSync(address, { force: true })
 const server = new PGLiteSocketServer({
   db,
   maxConnections: 100,
@@ -52,6 +53,5 @@ await server.start()
 process.once('SIGTERM', async () => {
   await server.stop()
   await db.close()
-  if (onSocket) rmdirSync(path.dirname(address))
   process.exit(0)
 })

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { Child } from '@/scripts/process/child'
@@ -13,13 +13,13 @@ export async function startPglite(
 ): Promise<DatabaseServer> {
   mkdirSync(folder, { recursive: true, mode: 0o700 })
   const { address, url } = await pickAddress()
-  const child = new Child('PGlite', process.execPath, [
-    ...['--import', 'tsx', 'scripts/database/pglite-server.ts'],
-    ...[folder, address],
-  ])
-  onSpawn?.(child)
-  await child.ready(() => acceptsQueries(url))
-  return { url, child }
+  const start = (): Promise<Child> => {
+    const program = ['--import', 'tsx', 'scripts/database/pglite-server.ts']
+    const child = new Child('PGlite', process.execPath, [...program, folder, address])
+    onSpawn?.(child)
+    return child.ready(() => acceptsQueries(url))
+  }
+  return { url, child: await start(), startAgain: start }
 }
 
 /** PGlite checks no password, so where it can it listens on a socket that only we can open. */
@@ -29,6 +29,7 @@ async function pickAddress(): Promise<{ address: string; url: string }> {
     return { address: String(port), url: `postgres://postgres@127.0.0.1:${port}/postgres` }
   }
   const folder = mkdtempSync(path.join(tmpdir(), 'scanwright-'))
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true }))
   return {
     address: path.join(folder, '.s.PGSQL.5432'),
     url: `postgres://postgres@localhost:5432/postgres?host=${encodeURIComponent(folder)}`,

@@ -4,19 +4,18 @@ import { CommandError } from '@/scripts/command-error'
 import { keptSecret, readIfPresent } from '@/scripts/files'
 import { Child } from '@/scripts/process/child'
 import { freePort } from '@/scripts/process/ports'
+import type { Service } from '@/scripts/process/supervise'
 import { type Account, findInstallations, OLDEST_POSTGRES, serverAccount } from './binaries'
 import { acceptsQueries } from './connection'
 
 const ROLE = 'scanwright'
 const LOCALE = process.platform === 'linux' ? 'C.UTF-8' : 'en_US.UTF-8'
 
-export interface DatabaseServer {
+export interface DatabaseServer extends Service {
   url: string
-  child: Child
 }
 
 export interface PostgresOptions {
-  port?: number
   /** Server parameters, such as `{ fsync: 'off' }`. */
   parameters?: Record<string, string>
   onSpawn?: (child: Child) => void
@@ -28,7 +27,7 @@ export interface PostgresOptions {
  */
 export async function startPostgres(
   folder: string,
-  { port, parameters, onSpawn }: PostgresOptions = {},
+  { parameters, onSpawn }: PostgresOptions = {},
 ): Promise<DatabaseServer> {
   fs.mkdirSync(folder, { recursive: true, mode: 0o700 })
   const password = keptSecret(path.join(folder, 'password'))
@@ -48,22 +47,25 @@ export async function startPostgres(
     fs.renameSync(path.join(folder, 'draft'), path.join(folder, 'cluster'))
   }
 
-  // After a crash this file may name a process id that now belongs to something else.
-  fs.rmSync(path.join(folder, 'cluster/postmaster.pid'), { force: true })
+  const port = await freePort()
+  const url = `postgres://${ROLE}:${password}@127.0.0.1:${port}/postgres`
   const settings = {
     listen_addresses: '127.0.0.1',
-    port: port ?? (await freePort()),
+    port,
     unix_socket_directories: '',
     ...parameters,
   }
-  const child = run('postgres', (base) => [
-    ...['-D', `${base}/cluster`],
-    ...Object.entries(settings).map(([name, value]) => `--${name}=${value}`),
-  ])
-  onSpawn?.(child)
-  const url = `postgres://${ROLE}:${password}@127.0.0.1:${settings.port}/postgres`
-  await child.ready(() => acceptsQueries(url))
-  return { url, child }
+  const start = (): Promise<Child> => {
+    // After a crash this file may name a process id that now belongs to something else.
+    fs.rmSync(path.join(folder, 'cluster/postmaster.pid'), { force: true })
+    const child = run('postgres', (base) => [
+      ...['-D', `${base}/cluster`],
+      ...Object.entries(settings).map(([name, value]) => `--${name}=${value}`),
+    ])
+    onSpawn?.(child)
+    return child.ready(() => acceptsQueries(url))
+  }
+  return { url, child: await start(), startAgain: start }
 }
 
 function binariesFor(version: string | undefined): string {

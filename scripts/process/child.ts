@@ -8,12 +8,13 @@ const KEPT_LINES = 30
 const posix = process.platform !== 'win32'
 
 export interface ChildOptions extends Pick<SpawnOptions, 'cwd' | 'env' | 'uid' | 'gid' | 'stdio'> {
-  /** Receives each line of output, unless `stdio` sends it elsewhere. */
+  /** Takes each line of piped output. Without it, the last lines are kept to explain a failure. */
   onLine?: (line: string) => void
   stopSignal?: 'SIGTERM' | 'SIGINT'
 }
 
 const living = new Set<Child>()
+let shuttingDown = false
 
 /**
  * A child process that never outlives this one. It has a process group of its own, so Ctrl-C
@@ -41,8 +42,8 @@ export class Child {
     for (const input of [this.process.stdout, this.process.stderr]) {
       if (!input) continue
       createInterface({ input }).on('line', (line) => {
-        if (this.lastLines.push(line) > KEPT_LINES) this.lastLines.shift()
-        onLine?.(line)
+        if (onLine) onLine(line)
+        else if (this.lastLines.push(line) > KEPT_LINES) this.lastLines.shift()
       })
     }
     const watchdog = posix && this.pid ? signalWhenOrphaned(this.pid, stopSignal) : undefined
@@ -72,13 +73,14 @@ export class Child {
     if (this.process.exitCode !== 0) throw this.failure(`failed (${how})`)
   }
 
-  /** Waits until a service answers. One that does not is stopped. */
-  async ready(answers: () => boolean | Promise<boolean>, seconds = 120): Promise<void> {
+  /** Waits until a service answers, and resolves to it. One that does not answer is stopped. */
+  async ready(answers: () => boolean | Promise<boolean>, seconds = 120): Promise<Child> {
     if (!(await waitUntil(async () => !this.running || (await answers()), seconds))) {
       await this.stop()
       throw this.failure(`did not answer within ${seconds} s`)
     }
     if (!this.running) throw this.failure(`could not start (${await this.ended})`)
+    return this
   }
 
   async stop(signal = this.stopSignal): Promise<void> {
@@ -95,7 +97,12 @@ export class Child {
 
 /** Stops every child, newest first, so that the database outlasts those that use it. */
 export async function stopChildren(): Promise<void> {
-  for (const child of [...living].reverse()) await child.stop()
+  shuttingDown = true
+  for (let child; (child = [...living].at(-1));) await child.stop()
+}
+
+export function isShuttingDown(): boolean {
+  return shuttingDown
 }
 
 /** Even after kill -9, the kernel closes our end of this shell's input, and its `read` returns. */

@@ -47,7 +47,7 @@ export async function tryLock(file: string): Promise<Lock | undefined> {
   return {
     track({ pid }) {
       const identity = pid && identify(pid)
-      if (identity) record.children.push(identity)
+      if (identity) record.children = [...record.children.filter(isRunning), identity]
       save()
     },
     note(notes) {

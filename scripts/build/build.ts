@@ -1,0 +1,63 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { CommandError } from '@/scripts/command-error'
+import { Child } from '@/scripts/process/child'
+import { type Lock, tryLock } from '@/scripts/process/lock'
+import { waitUntil } from '@/scripts/process/wait'
+import { bundleOptions } from './bundle'
+import { builtHash, sourceHash, STAMP_FILE } from './stamp'
+
+const LOCK_FILE = 'dist/build.lock'
+const WAIT_SECONDS = 30 * 60
+
+export async function buildIfChanged(): Promise<void> {
+  if (builtHash() !== sourceHash()) await build({ force: false })
+}
+
+export async function build({ force }: { force: boolean }): Promise<void> {
+  const lock = await takeTurn()
+  try {
+    const hash = sourceHash()
+    if (!force && builtHash() === hash) return
+    console.log('Building the site, which takes a few minutes')
+    rmSync(STAMP_FILE, { force: true })
+    await bundle()
+    const next = new Child(
+      'The build',
+      process.execPath,
+      ['node_modules/next/dist/bin/next', 'build'],
+      {
+        stdio: ['ignore', 'inherit', 'inherit'],
+        // Empty values also hide those of .env, which Next would read: a build holds no secret.
+        env: {
+          ...process.env,
+          NODE_ENV: 'production',
+          NEXT_TELEMETRY_DISABLED: '1',
+          DATABASE_URL: '',
+          PAYLOAD_SECRET: '',
+        },
+      },
+    )
+    lock.track(next)
+    await next.finished()
+    writeFileSync(STAMP_FILE, hash)
+  } finally {
+    lock.release()
+  }
+}
+
+async function bundle(): Promise<void> {
+  const esbuild = await import('esbuild')
+  await esbuild.build(bundleOptions).catch((cause: unknown) => {
+    throw new CommandError('The build failed: correct the errors above.', { cause })
+  })
+}
+
+async function takeTurn(): Promise<Lock> {
+  mkdirSync('dist', { recursive: true })
+  let lock = await tryLock(LOCK_FILE)
+  if (lock) return lock
+  console.log('Waiting for another build of this folder')
+  await waitUntil(async () => Boolean((lock = await tryLock(LOCK_FILE))), WAIT_SECONDS)
+  if (!lock) throw new CommandError(`Another build holds ${LOCK_FILE}: stop it, then try again.`)
+  return lock
+}

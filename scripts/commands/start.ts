@@ -1,0 +1,6 @@
+import { buildIfChanged } from '@/scripts/build/build'
+import { launch } from '@/scripts/launcher/launch'
+
+export function run(): Promise<void> {
+  return launch({ mode: 'production', prepare: buildIfChanged })
+}

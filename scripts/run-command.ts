@@ -1,0 +1,49 @@
+import { existsSync } from 'node:fs'
+import { constants } from 'node:os'
+import { SettingError } from '@/lib/env'
+import { CommandError, hasCode, messageOf } from './command-error'
+import { stopChildren } from './process/child'
+
+type Command = (args: string[]) => Promise<void>
+
+const commands: Record<string, () => Promise<{ run: Command }>> = {
+  build: () => import('./commands/build'),
+  dev: () => import('./commands/dev'),
+  start: () => import('./commands/start'),
+  test: () => import('./commands/test'),
+}
+
+/** Runs a command. However it ends, its children are stopped before this process exits. */
+export async function runCommand(name: string | undefined, args: string[]): Promise<never> {
+  let code = 0
+  try {
+    const load = commands[name ?? '']
+    if (!load) throw new CommandError(`Name a command: ${Object.keys(commands).join(', ')}.`)
+    // Tests choose their own settings, and must never reach the database that .env names.
+    if (name !== 'test' && existsSync('.env')) process.loadEnvFile('.env')
+    const { run } = await load()
+    const signal = await Promise.race([interruption(), run(args)])
+    const isService = name === 'start' || name === 'dev'
+    if (signal && !isService) code = 128 + constants.signals[signal]
+  } catch (error) {
+    console.error(isUsersToFix(error) ? messageOf(error) : error)
+    code = 1
+  }
+  await stopChildren()
+  process.exit(code)
+}
+
+function interruption(): Promise<NodeJS.Signals> {
+  // The listeners stay, since npm passes on a Ctrl-C that we have already received.
+  return new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve)
+  })
+}
+
+function isUsersToFix(error: unknown): boolean {
+  return (
+    error instanceof CommandError ||
+    error instanceof SettingError ||
+    hasCode(error, 'ERR_PARSE_ARGS_UNKNOWN_OPTION', 'ERR_PARSE_ARGS_INVALID_OPTION_VALUE')
+  )
+}

@@ -1,0 +1,35 @@
+import { findChromium, findOnPath } from '@/scripts/chromium'
+import { CommandError } from '@/scripts/command-error'
+import { findInstallations } from '@/scripts/database/binaries'
+import { shell } from './shell'
+
+/** The programs that the tests need, by their Debian package. */
+const TOOLS: Record<string, () => unknown> = {
+  postgresql: () => findInstallations()[0],
+  chromium: findChromium,
+  'poppler-utils': () => findOnPath('pdftotext'),
+  iproute2: () => process.platform !== 'linux' || findOnPath('ip'),
+  openssl: () => findOnPath('openssl'),
+  git: () => findOnPath('git'),
+}
+
+/** Installs what is missing: through apt for root, and otherwise what needs no privileges. */
+export async function installTestTools(): Promise<void> {
+  if (missing().length > 0 && process.getuid?.() === 0 && findOnPath('apt-get')) {
+    const names = missing().join(' ')
+    console.log(`Installing ${names}`)
+    await shell(`apt-get update -qq && apt-get install -y -qq --no-install-recommends ${names}`, {
+      DEBIAN_FRONTEND: 'noninteractive',
+    })
+  }
+  if (!findChromium()) await shell('npx playwright install --no-shell chromium')
+  if (missing().length > 0) {
+    throw new CommandError(
+      `Install what the tests still need, on Debian or Ubuntu with: sudo apt-get install ${missing().join(' ')}`,
+    )
+  }
+}
+
+function missing(): string[] {
+  return Object.entries(TOOLS).flatMap(([name, find]) => (find() ? [] : [name]))
+}
