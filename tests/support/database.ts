@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { mkdtemp, rm } from 'node:fs/promises'
+import { cp, mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { withClient } from '@/scripts/database/connection'
@@ -51,9 +51,10 @@ export function temporaryFolder(): Promise<string> {
   return mkdtemp(path.join(tmpdir(), 'scanwright-test-'))
 }
 
-/** Starts the server that `createDatabase` uses, and returns the function that removes it. */
-export async function startDatabaseServer(): Promise<() => Promise<void>> {
+/** Starts the server that `createDatabase` uses, new or as a copy, and returns its removal. */
+export async function startDatabaseServer(copyOf?: string): Promise<() => Promise<void>> {
   const folder = await temporaryFolder()
+  if (copyOf) await cp(copyOf, folder, { recursive: true })
   const { url, child } = await startPostgres(folder, { parameters: TEST_PARAMETERS })
   process.env.TEST_DATABASE_URL = url
   return async () => {

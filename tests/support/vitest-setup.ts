@@ -1,1 +1,3 @@
-export { startDatabaseServer as default } from './database'
+import { startDatabaseServer } from './database'
+
+export default () => startDatabaseServer()

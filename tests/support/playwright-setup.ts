@@ -1,0 +1,1 @@
+export { startSeededServer as default } from './template'
