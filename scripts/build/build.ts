@@ -45,7 +45,7 @@ export async function build({ force }: { force: boolean }): Promise<void> {
   }
 }
 
-async function bundle(): Promise<void> {
+export async function bundle(): Promise<void> {
   const esbuild = await import('esbuild')
   await esbuild.build(bundleOptions).catch((cause: unknown) => {
     throw new CommandError('The build failed: correct the errors above.', { cause })
