@@ -1,0 +1,114 @@
+import type { Finding, TestResult } from '@/lib/scan-contract/findings'
+import { RISK } from '@/lib/scan-contract/statuses'
+import { NetError } from '@/scanner/net/errors'
+import type { OutputData, OutputKind, Reporter, Test } from '@/scanner/tools/tool'
+import { clip, clipFinding } from './clip'
+import { summarise, toOutput, type Results } from './results'
+
+const MAX_FINDINGS = 500
+const MAX_RAW_LINES = 5000
+const MAX_OUTPUT_ROWS = 5000
+const ALL_RESULTS: Test = { id: 'result-limit', name: 'Results beyond the limit' }
+
+/** Collects what a tool reports. Its methods are bound, so a tool may pass them around. */
+export class Recorder implements Reporter {
+  /** Rises with every report, so a reader can tell whether there is anything new. */
+  revision = 0
+  readonly #planned = new Map<string, Test>()
+  readonly #tests = new Map<string, TestResult>()
+  readonly #findings: Finding[] = []
+  readonly #raw: string[] = []
+  #data: Partial<OutputData> = {}
+  #reportedShare: number | null = null
+  #highestProgress = 0
+  #activity: string | null = null
+  #redirected: string | null = null
+
+  constructor(private readonly kind: OutputKind) {}
+
+  plan = (tests: readonly Test[]): void => {
+    for (const test of tests) this.#planned.set(test.id, test)
+    this.revision++
+  }
+
+  progress = (done: number, total: number, activity?: string): void => {
+    this.#reportedShare = total > 0 ? done / total : 0
+    if (activity) this.#activity = clip(activity, 200)
+    this.revision++
+  }
+
+  passed = (test: Test, note?: string): void => this.#record(test, 'passed', note)
+  failed = (test: Test, note?: string): void => this.#record(test, 'failed', note)
+  notTested = (test: Test, reason: string): void => this.#record(test, 'not tested', reason)
+
+  finding = (finding: Finding): void => {
+    if (this.#findings.length < MAX_FINDINGS) this.#findings.push(clipFinding(finding))
+    else this.notTested(ALL_RESULTS, `A scan keeps its first ${MAX_FINDINGS} findings.`)
+    this.revision++
+  }
+
+  judged = (test: Test, findings: readonly Finding[]): void => {
+    findings.forEach(this.finding)
+    const hasRisk = findings.some((finding) => finding.risk_level > RISK.info)
+    this.#record(test, hasRisk ? 'failed' : 'passed')
+  }
+
+  check: Reporter['check'] = async (test, run) => {
+    this.plan([test])
+    this.#activity = test.name
+    try {
+      this.judged(test, await run())
+    } catch (error) {
+      if (!(error instanceof NetError)) throw error
+      this.notTested(test, error.message)
+    }
+  }
+
+  raw = (...lines: string[]): void => {
+    const room = MAX_RAW_LINES - this.#raw.length
+    this.#raw.push(...lines.slice(0, room).map((line) => clip(line)))
+    if (lines.length > room) {
+      this.notTested(ALL_RESULTS, `A scan keeps its first ${MAX_RAW_LINES} lines.`)
+    }
+    this.revision++
+  }
+
+  output = (data: OutputData[OutputKind]): void => {
+    const isTooLong = Array.isArray(data) && data.length > MAX_OUTPUT_ROWS
+    if (isTooLong) this.notTested(ALL_RESULTS, `A scan keeps its first ${MAX_OUTPUT_ROWS} rows.`)
+    this.#data = { [this.kind]: isTooLong ? data.slice(0, MAX_OUTPUT_ROWS) : data }
+    this.revision++
+  }
+
+  redirected = (url: string): void => {
+    this.#redirected = clip(url)
+    this.revision++
+  }
+
+  /** The results so far. With `unfinishedReason` they are final, and no check is left open. */
+  results(unfinishedReason?: string): Results {
+    const tests = [...this.#planned.values()].flatMap(({ id, name }): TestResult[] => {
+      const result = this.#tests.get(id)
+      if (result) return [result]
+      return unfinishedReason ? [{ id, name, status: 'not tested', reason: unfinishedReason }] : []
+    })
+    const output = toOutput(this.kind, { findings: this.#findings, tests, data: this.#data })
+    const share = this.#reportedShare ?? this.#tests.size / Math.max(1, this.#planned.size)
+    // A tool that discovers more work must not move the bar backwards, nor fill it early.
+    this.#highestProgress = Math.max(this.#highestProgress, Math.min(99, Math.floor(share * 100)))
+    const overview = {
+      progress: this.#highestProgress,
+      activity: unfinishedReason ? null : this.#activity,
+      plannedTests: this.#planned.size,
+      finishedTests: this.#tests.size,
+      redirected: this.#redirected,
+      summary: summarise(output),
+    }
+    return { overview, output, raw: [...this.#raw] }
+  }
+
+  #record({ id, name }: Test, status: TestResult['status'], reason?: string): void {
+    this.plan([{ id, name }])
+    this.#tests.set(id, { id, name, status, reason: reason ? clip(reason) : null })
+  }
+}

@@ -1,0 +1,93 @@
+import type { ResultSummary } from '@/lib/scan-contract/calls'
+import type { Finding, TestResult } from '@/lib/scan-contract/findings'
+import type { ScanOutput } from '@/lib/scan-contract/outputs'
+import { RISK, type RiskLevel } from '@/lib/scan-contract/statuses'
+import type { OutputData, OutputKind } from '@/scanner/tools/tool'
+
+/** The small part of a scan's results, read by every poll. */
+export interface Overview {
+  progress: number
+  activity: string | null
+  plannedTests: number
+  finishedTests: number
+  redirected: string | null
+  summary: ResultSummary | null
+}
+
+export interface Results {
+  overview: Overview
+  output: ScanOutput
+  raw: string[]
+}
+
+export interface Collected {
+  findings: Finding[]
+  tests: TestResult[]
+  data: Partial<OutputData>
+}
+
+export function toOutput(kind: OutputKind, { findings, tests, data }: Collected): ScanOutput {
+  switch (kind) {
+    case 'findings':
+      return {
+        type: kind,
+        data: { findings: findings.toSorted((a, b) => b.risk_level - a.risk_level), tests },
+      }
+    case 'subdomains':
+      return { type: kind, data: { subdomains: data[kind] ?? [], tests } }
+    case 'domains':
+      return { type: kind, data: { domains: data[kind] ?? [], tests } }
+    case 'vhost_list':
+      return { type: kind, data: { virtual_hosts: data[kind] ?? [], tests } }
+    case 'fuzzing_results':
+      return { type: kind, data: { fuzzing_results: data[kind] ?? [], tests } }
+    case 'port_scanner':
+      return { type: kind, data: data[kind] ? { ...data[kind], tests } : null }
+    case 'raw':
+      return { type: 'undefined', data: { tests } }
+  }
+}
+
+export function summarise(output: ScanOutput): ResultSummary | null {
+  const text = countText(output)
+  if (text === null) return null
+  const count = (level: RiskLevel) =>
+    output.type === 'findings'
+      ? output.data.findings.filter((finding) => finding.risk_level === level).length
+      : null
+  return {
+    critical: count(RISK.critical),
+    high: count(RISK.high),
+    medium: count(RISK.medium),
+    low: count(RISK.low),
+    info: count(RISK.info),
+    text,
+  }
+}
+
+function countText({ type, data }: ScanOutput): string | null {
+  switch (type) {
+    case 'findings':
+      return counted(data.findings, 'finding')
+    case 'subdomains':
+      return counted(data.subdomains, 'subdomain')
+    case 'domains':
+      return counted(data.domains, 'domain')
+    case 'vhost_list':
+      return counted(data.virtual_hosts, 'virtual host')
+    case 'fuzzing_results':
+      return counted(data.fuzzing_results, 'path')
+    case 'port_scanner':
+      return data && counted(data.ports.filter(isOpen), 'open port')
+    case 'undefined':
+      return null
+  }
+}
+
+function isOpen(port: { port_state: string }): boolean {
+  return port.port_state === 'open'
+}
+
+function counted({ length }: unknown[], noun: string): string {
+  return `${length} ${noun}${length === 1 ? '' : 's'}`
+}
