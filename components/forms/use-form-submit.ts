@@ -1,0 +1,60 @@
+import { type SubmitEvent, useState } from 'react'
+import { flushSync } from 'react-dom'
+import type { FormAnswer, FormName } from '@/lib/forms/definitions'
+import { reportError, trackEvent } from '@/lib/telemetry/report'
+
+const TIMEOUT_MS = 20_000
+
+type Outcome = FormAnswer & { sent: boolean }
+
+async function send(form: FormName, values: object): Promise<Outcome> {
+  try {
+    const { validateForm } = await import('@/lib/forms/schemas')
+    const checked = validateForm(form, values)
+    if ('errors' in checked) return { sent: false, message: '', errors: checked.errors }
+
+    const response = await fetch(`/api/forms/${form}`, {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      body: JSON.stringify(values),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    })
+    const answer: FormAnswer = await response.json()
+    return { ...answer, sent: response.ok }
+  } catch (error) {
+    reportError(error, { form })
+    return {
+      sent: false,
+      message:
+        'We could not reach the server. Your text is still here: check your connection and try again.',
+    }
+  }
+}
+
+interface FormSubmit {
+  outcome: Outcome | null
+  sending: boolean
+  submit: (event: SubmitEvent<HTMLFormElement>) => Promise<void>
+}
+
+/** The fields are never reset, so whatever was typed outlives a failure. */
+export function useFormSubmit(form: FormName, onSent?: () => void): FormSubmit {
+  const [outcome, setOutcome] = useState<Outcome | null>(null)
+  const [sending, setSending] = useState(false)
+
+  async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
+    event.preventDefault()
+    const element = event.currentTarget
+    setSending(true)
+    const result = await send(form, Object.fromEntries(new FormData(element)))
+    flushSync(() => {
+      setSending(false)
+      setOutcome(result)
+    })
+    if (!result.sent) return element.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus()
+    trackEvent('Form submitted', { form })
+    onSent?.()
+  }
+
+  return { outcome, sending, submit }
+}

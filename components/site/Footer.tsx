@@ -1,0 +1,75 @@
+import type { ReactNode } from 'react'
+import { CmsLink } from '@/components/ui/CmsLink'
+import { Container } from '@/components/ui/Container'
+import { Link } from '@/components/ui/Link'
+import type { Site } from '@/lib/content/types'
+import { Logo } from './Logo'
+import { ShieldArt } from './ShieldArt'
+
+const FIRST_YEAR = 2013
+
+function Directory({ site }: { site: Site }): ReactNode {
+  return (
+    <div className="grid gap-12 border-b py-16 lg:grid-cols-[14rem_1fr]">
+      <div className="flex flex-col items-start">
+        <Logo site={site} />
+        <p className="mt-3 max-w-xs text-sm leading-6 text-muted">{site.tagline}</p>
+      </div>
+      <nav
+        aria-label="Footer"
+        className="grid grid-cols-2 gap-x-6 gap-y-10 sm:grid-cols-[repeat(auto-fit,minmax(8rem,1fr))]"
+      >
+        {site.footer.map((group, index) => (
+          <div key={index}>
+            <h2 className="mb-3 text-sm font-semibold">{group.title}</h2>
+            <ul>
+              {group.links.map((link, position) => (
+                <li key={position}>
+                  <CmsLink
+                    link={link}
+                    className="inline-block py-1.5 text-sm text-muted transition-colors hover:text-ink"
+                  />
+                </li>
+              ))}
+            </ul>
+          </div>
+        ))}
+      </nav>
+    </div>
+  )
+}
+
+interface FooterProps {
+  site: Site
+  /** Leaves out the directory of links. */
+  slim?: boolean
+  shield?: boolean
+}
+
+export function Footer({ site, slim, shield }: FooterProps): ReactNode {
+  return (
+    <footer className="theme-dark relative overflow-hidden border-t bg-surface print:hidden">
+      {shield && !slim && (
+        <ShieldArt className="absolute -bottom-64 -left-48 w-160 opacity-60 max-lg:hidden" />
+      )}
+      <Container>
+        {!slim && <Directory site={site} />}
+        <div className="flex flex-wrap items-center justify-between gap-x-8 gap-y-3 py-6 text-sm text-muted">
+          {/* A page cached in December is still served in January. */}
+          <p
+            suppressHydrationWarning
+          >{`© ${FIRST_YEAR}–${new Date().getFullYear()} ${site.name}`}</p>
+          <ul className="flex flex-wrap gap-x-6">
+            {site.social.map(({ label, href }) => (
+              <li key={href}>
+                <Link href={href} newTab className="inline-block py-1 hover:text-ink">
+                  {label}
+                </Link>
+              </li>
+            ))}
+          </ul>
+        </div>
+      </Container>
+    </footer>
+  )
+}

@@ -1,0 +1,159 @@
+import Router from 'next/router'
+import { type KeyboardEvent, type ReactNode, useId, useState } from 'react'
+import { IconButton } from '@/components/ui/Button'
+import { Dialog } from '@/components/ui/Dialog'
+import { Icon } from '@/components/ui/Icon'
+import type { IconName } from '@/components/ui/icon-names'
+import { Link } from '@/components/ui/Link'
+import type { SearchHit } from '@/lib/content/types'
+import { useSiteSearch } from './use-site-search'
+
+const kinds: Record<SearchHit['kind'], { label: string; icon: IconName }> = {
+  tools: { label: 'Tool', icon: 'radar' },
+  docs: { label: 'Docs', icon: 'book' },
+  posts: { label: 'Blog', icon: 'file' },
+  pages: { label: 'Page', icon: 'layers' },
+  vulnerabilities: { label: 'Vulnerability', icon: 'bug' },
+}
+
+const shortcuts: SearchHit[] = [
+  { kind: 'tools', title: 'All tools', summary: 'Every scanner and utility', url: '/alltools' },
+  {
+    kind: 'pages',
+    title: 'Your scans',
+    summary: 'Results of the scans run in this browser',
+    url: '/scans',
+  },
+  {
+    kind: 'vulnerabilities',
+    title: 'Vulnerability database',
+    summary: 'Look up a CVE',
+    url: '/vulnerabilities-exploits',
+  },
+  {
+    kind: 'docs',
+    title: 'API reference',
+    summary: 'Run scans from your own code',
+    url: '/docs/api/v2',
+  },
+]
+
+function Hit({ hit }: { hit: SearchHit }): ReactNode {
+  return (
+    <>
+      <Icon name={kinds[hit.kind].icon} className="size-5 text-accent" />
+      <span className="min-w-0 grow">
+        <span className="block truncate text-[0.9375rem] font-medium">{hit.title}</span>
+        <span className="block truncate text-sm text-muted">{hit.summary}</span>
+      </span>
+      <span className="font-mono text-xs text-muted max-sm:sr-only">{kinds[hit.kind].label}</span>
+    </>
+  )
+}
+
+export function SearchDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const id = useId()
+  const [text, setText] = useState('')
+  const [activeUrl, setActiveUrl] = useState<string | null>(null)
+  const query = text.trim()
+  const answer = useSiteSearch(query)
+  const hits = query && answer.query ? answer.hits : shortcuts
+  const active = Math.max(
+    0,
+    hits.findIndex(({ url }) => url === activeUrl),
+  )
+
+  function handleKey(event: KeyboardEvent): void {
+    const step = { ArrowDown: 1, ArrowUp: -1, Enter: 0 }[event.key]
+    if (step === undefined || event.nativeEvent.isComposing) return
+    event.preventDefault()
+    const index = (active + step + hits.length) % hits.length
+    const hit = hits[index]
+    if (!hit) return
+    if (step !== 0) {
+      setActiveUrl(hit.url)
+      document.getElementById(`${id}-${index}`)?.scrollIntoView({ block: 'nearest' })
+    } else if (!answer.loading) {
+      onClose()
+      void Router.push(hit.url)
+    }
+  }
+
+  function status(): string {
+    if (!query) return 'Tools, docs, articles and CVE ids'
+    if (answer.loading) return 'Searching…'
+    if (hits.length === 0) return answer.problem ?? `Nothing matches “${query}”. Try fewer words.`
+    return hits.length === 1 ? '1 result' : `${hits.length} results`
+  }
+
+  return (
+    <Dialog
+      open
+      bare
+      onClose={onClose}
+      title="Search the site"
+      className="max-w-2xl overflow-hidden p-0 sm:p-0"
+    >
+      <div className="flex items-center gap-3 border-b pr-2 pl-5 focus-within:border-accent">
+        <Icon
+          name={answer.loading ? 'spinner' : 'search'}
+          className={`size-5 text-muted ${answer.loading ? 'animate-spin' : ''}`}
+        />
+        <input
+          autoFocus
+          data-autofocus
+          role="combobox"
+          aria-label="Search the site"
+          aria-autocomplete="list"
+          aria-controls={id}
+          aria-expanded={hits.length > 0}
+          aria-activedescendant={hits.length > 0 ? `${id}-${active}` : undefined}
+          autoComplete="off"
+          enterKeyHint="go"
+          maxLength={100}
+          placeholder="Search…"
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+          onKeyDown={handleKey}
+          className="h-14 min-w-0 grow outline-none placeholder:text-muted"
+        />
+        <IconButton icon="close" label="Close" onClick={onClose} className="text-muted" />
+      </div>
+      <div
+        id={id}
+        role="listbox"
+        aria-label="Results"
+        hidden={hits.length === 0}
+        className="max-h-[min(26rem,60dvh)] scroll-py-2 overflow-y-auto p-2"
+      >
+        {hits.map((hit, index) => (
+          <Link
+            key={hit.url}
+            href={hit.url}
+            id={`${id}-${index}`}
+            role="option"
+            aria-selected={index === active}
+            tabIndex={-1}
+            onClick={onClose}
+            onPointerMove={() => setActiveUrl(hit.url)}
+            className="flex items-center gap-3 rounded-lg px-3 py-2.5 aria-selected:bg-sunken aria-selected:shadow-[inset_2px_0_var(--color-accent)]"
+          >
+            <Hit hit={hit} />
+          </Link>
+        ))}
+      </div>
+      <div
+        className={
+          hits.length === 0
+            ? 'px-5 py-12 text-center text-muted'
+            : 'flex justify-between border-t bg-sunken px-5 py-2.5 text-xs text-muted'
+        }
+      >
+        <p role="status">{status()}</p>
+        {hits.length > 0 && (
+          <p className="max-sm:hidden">↑ ↓ to move · Enter to open · Esc to close</p>
+        )}
+      </div>
+    </Dialog>
+  )
+}
