@@ -1,3 +1,4 @@
 import type { Tool } from './tool'
+import { websiteScanner } from './website/website-scanner'
 
-export const webTools: Tool[] = []
+export const webTools: Tool[] = [websiteScanner]

@@ -1,0 +1,31 @@
+import { attempt, type NetError } from '@/scanner/net/errors'
+import type { HttpHop, HttpOptions, HttpResponse, Net } from '@/scanner/net/types'
+import { readMarkup } from './markup'
+import { type Document, isHtml, type Page } from './page'
+
+const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/
+
+/** One request. Redirects are followed only if the options say so. */
+export function ask(net: Net, url: URL, options?: HttpOptions): Promise<Page | NetError> {
+  return attempt(net.http(url, { redirects: 'none', ...options }).then(toPage))
+}
+
+export function toPage(response: HttpResponse): Page {
+  const body = { body: response.text(), bytes: response.body.length, cutShort: response.truncated }
+  return { ...hopToPage(response), ...body }
+}
+
+export function hopToPage({ url, status, statusText, headers }: HttpHop): Page {
+  const wellFormed = headers
+    .filter(([name]) => HEADER_NAME.test(name))
+    .map(([name, value]): [string, string] => [name, value.replace(/[\0\r\n]/g, ' ')])
+  const withoutBody = { body: '', bytes: 0, cutShort: null }
+  return { url, status, statusText, headers: new Headers(wellFormed), ...withoutBody }
+}
+
+export function toDocument(page: Page): Document {
+  if (!isHtml(page)) return { ...page, markup: null }
+  const markup = readMarkup(page.body, page.url)
+  const cutShort = markup ? page.cutShort : 'The markup was too tangled to parse in time.'
+  return { ...page, markup, cutShort }
+}

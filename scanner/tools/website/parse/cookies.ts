@@ -1,0 +1,41 @@
+import { Cookie } from 'tough-cookie'
+
+/** A cookie without its value, which is a secret of the target and is never kept. */
+export interface SeenCookie {
+  name: string
+  setBy: URL
+  secure: boolean
+  httpOnly: boolean
+  sameSite: string | null
+  domain: string | null
+  path: string | null
+}
+
+/** The cookies that Set-Cookie lines create. A line that only deletes one is left out. */
+export function readCookies(lines: string[], setBy: URL): SeenCookie[] {
+  return lines.flatMap((line) => {
+    const cookie = Cookie.parse(line, { loose: true })
+    if (!cookie || cookie.TTL() <= 0) return []
+    const { key: name, secure, httpOnly, domain, path } = cookie
+    return [{ name, setBy, secure, httpOnly, domain, path, sameSite: cookie.sameSite ?? null }]
+  })
+}
+
+const SESSION_NAME = /sess|auth(?!or(?!i))|token|jwt|login|logged_?in|remember|(^|[._-])s?sid$/i
+const ANTI_FORGERY_NAME = /csrf|xsrf|antiforgery|verificationtoken/i
+
+/** Anti-forgery tokens are left out: scripts are meant to read them. */
+export function looksLikeSession({ name }: SeenCookie): boolean {
+  return SESSION_NAME.test(name) && !ANTI_FORGERY_NAME.test(name)
+}
+
+/** Why a browser would throw the cookie away, by RFC 6265bis, or null if it would keep it. */
+export function rejectionReason(cookie: SeenCookie): string | null {
+  const name = cookie.name.toLowerCase()
+  if (/^__(secure|host)-/.test(name) && !cookie.secure) return 'Its prefix requires Secure'
+  if (name.startsWith('__host-') && (cookie.domain || cookie.path !== '/')) {
+    return 'The __Host- prefix requires Path=/ and no Domain'
+  }
+  if (cookie.sameSite === 'none' && !cookie.secure) return 'SameSite=None requires Secure'
+  return null
+}
