@@ -3,7 +3,6 @@
 import { fileURLToPath } from 'node:url'
 import { install, requireNode } from './install.js'
 
-const [command, ...args] = process.argv.slice(2)
 process.chdir(fileURLToPath(new URL('..', import.meta.url)))
 
 requireNode()
@@ -11,5 +10,4 @@ install()
 
 const { register } = await import('tsx/esm/api')
 register()
-const { runCommand } = await import('./run-command')
-await runCommand(command, args)
+await import('./main')

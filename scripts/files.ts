@@ -32,3 +32,8 @@ export function keptSecret(file: string): string {
   writePrivate(file, `${secret}\n`)
   return secret
 }
+
+/** A path as the user meant it: npm runs commands in the project's root, not where they were typed. */
+export function typedPath(name: string): string {
+  return path.resolve(process.env.INIT_CWD ?? '.', name)
+}

@@ -1,23 +1,20 @@
 import { existsSync } from 'node:fs'
 import { constants } from 'node:os'
 import { SettingError } from '@/lib/env'
+import { SettingError as ScannerSettingError } from '@/scanner/settings'
 import { CommandError, hasCode, messageOf } from './command-error'
 import { stopChildren } from './process/child'
 
-type Command = (args: string[]) => Promise<void>
-
-const commands: Record<string, () => Promise<{ run: Command }>> = {
-  build: () => import('./commands/build'),
-  dev: () => import('./commands/dev'),
-  start: () => import('./commands/start'),
-  test: () => import('./commands/test'),
-}
+type Commands = Record<string, () => Promise<{ run(args: string[]): Promise<void> }>>
 
 /** Runs a command. However it ends, its children are stopped before this process exits. */
-export async function runCommand(name: string | undefined, args: string[]): Promise<never> {
+export async function runCommand(
+  [name = '', ...args]: string[],
+  commands: Commands,
+): Promise<never> {
   let code = 0
   try {
-    const load = commands[name ?? '']
+    const load = commands[name]
     if (!load) throw new CommandError(`Name a command: ${Object.keys(commands).join(', ')}.`)
     // Tests choose their own settings, and must never reach the database that .env names.
     if (name !== 'test' && existsSync('.env')) process.loadEnvFile('.env')
@@ -44,6 +41,8 @@ function isUsersToFix(error: unknown): boolean {
   return (
     error instanceof CommandError ||
     error instanceof SettingError ||
+    error instanceof ScannerSettingError ||
+    hasCode(error, 'EACCES', 'ENOSPC', 'EROFS') ||
     hasCode(error, 'ERR_PARSE_ARGS_UNKNOWN_OPTION', 'ERR_PARSE_ARGS_INVALID_OPTION_VALUE')
   )
 }

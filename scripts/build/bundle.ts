@@ -6,6 +6,8 @@ export const bundleOptions = {
     server: 'server/main.ts',
     scanner: 'scanner/main.ts',
     'cache-handler': 'lib/cache/handler.ts',
+    import: 'scripts/import.ts',
+    manage: 'scripts/deploy/main.ts',
     setup: 'scripts/setup.ts',
   },
   outdir: 'dist',

@@ -11,13 +11,17 @@ const engines = ['postgres', 'pglite'] as const
 
 export type Engine = (typeof engines)[number]
 
+export function existingEngine(dataDir: string): Engine | undefined {
+  return engines.find((engine) => existsSync(path.join(dataDir, engine, 'cluster')))
+}
+
 /** A data folder keeps the engine that made it. A new one gets PostgreSQL if the machine has it. */
 export function chooseEngine(dataDir: string, wanted: string | undefined): Engine {
   const chosen = engines.find((engine) => engine === wanted)
   if (wanted && !chosen) {
     throw new CommandError('Set DATABASE_ENGINE to postgres or pglite, or leave it unset.')
   }
-  const existing = engines.find((engine) => existsSync(path.join(dataDir, engine, 'cluster')))
+  const existing = existingEngine(dataDir)
   if (existing && chosen && existing !== chosen) {
     throw new CommandError(
       `${dataDir} was made with ${existing}: unset DATABASE_ENGINE, or restore a backup into a new DATA_DIR to move to ${chosen}.`,

@@ -1,5 +1,6 @@
 import ipaddr from 'ipaddr.js'
 import { type Env, requireSecrets } from '@/lib/env'
+import { parseSettings as parseScannerSettings } from '@/scanner/settings'
 import { CommandError, hasCode } from '@/scripts/command-error'
 import { chooseEngine } from '@/scripts/database/embedded'
 import { tryPort } from '@/scripts/process/ports'
@@ -8,6 +9,7 @@ import { requireServer } from './database'
 /** Finds what would stop the start, before minutes go into a build. */
 export async function preflight(env: Env): Promise<void> {
   if (env.PAYLOAD_SECRET) requireSecrets({ ...env, DATABASE_URL: env.DATABASE_URL || 'embedded' })
+  if (!env.SCAN_API_URL) parseScannerSettings(process.env)
   await requirePort(env)
   if (env.DATABASE_URL) await requireServer(env.DATABASE_URL)
   else chooseEngine(env.DATA_DIR, env.DATABASE_ENGINE)

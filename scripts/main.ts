@@ -1,0 +1,11 @@
+import { runCommand } from './run-command'
+
+await runCommand(process.argv.slice(2), {
+  backup: () => import('./commands/backup'),
+  build: () => import('./commands/build'),
+  dev: () => import('./commands/dev'),
+  import: () => import('./commands/import'),
+  restore: () => import('./commands/restore'),
+  start: () => import('./commands/start'),
+  test: () => import('./commands/test'),
+})
