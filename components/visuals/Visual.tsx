@@ -1,0 +1,30 @@
+import { lazy, type ReactNode } from 'react'
+import { Picture } from '@/components/ui/Picture'
+import type { VisualView } from '@/lib/content/blocks/types'
+import { Terminal } from './Terminal'
+
+const Drawing = lazy(async () => ({ default: (await import('./Drawing')).Drawing }))
+
+export function Visual({
+  visual,
+  priority,
+}: {
+  visual: VisualView
+  priority?: boolean
+}): ReactNode {
+  switch (visual.kind) {
+    case 'drawing':
+      return <Drawing name={visual.name} />
+    case 'code':
+      return <Terminal title={visual.title} text={visual.text} />
+    case 'image':
+      return (
+        <Picture
+          image={visual.image}
+          sizes="(min-width: 1024px) 640px, 100vw"
+          priority={priority}
+          className="h-auto w-full rounded-2xl border shadow-lift"
+        />
+      )
+  }
+}
