@@ -3,6 +3,9 @@ import { existsSync, readFileSync } from 'node:fs'
 
 /** @typedef {Record<string, { version?: string, optional?: boolean }>} Packages */
 
+// npm writes this last, so an interrupted installation has none.
+const RECORD = 'node_modules/.package-lock.json'
+
 export function requireNode() {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number)
   if (major < 20 || (major === 20 && minor < 19)) {
@@ -14,8 +17,10 @@ export function requireNode() {
 export function install() {
   if (isInstalled()) return
   console.log('Installing dependencies')
+  // Both follow the lock file. After an upgrade, `install` fetches only what changed.
+  const verb = existsSync(RECORD) ? 'install --no-save' : 'ci'
   // The build checks types, so it needs the development packages whatever NODE_ENV says.
-  const { status } = spawnSync('npm ci --include=dev --no-audit --loglevel=error', {
+  const { status } = spawnSync(`npm ${verb} --include=dev --no-audit --loglevel=error`, {
     shell: true,
     stdio: 'inherit',
   })
@@ -24,10 +29,8 @@ export function install() {
 }
 
 function isInstalled() {
-  // npm writes this record last, so an interrupted installation has none.
-  const record = 'node_modules/.package-lock.json'
-  if (!existsSync(record)) return false
-  const installed = packagesIn(record)
+  if (!existsSync(RECORD)) return false
+  const installed = packagesIn(RECORD)
   return Object.entries(packagesIn('package-lock.json')).every(
     ([place, { version, optional }]) => !place || optional || installed[place]?.version === version,
   )

@@ -1,8 +1,10 @@
 import { mkdir, rename, rm } from 'node:fs/promises'
 import { existsSync } from 'node:fs'
 import path from 'node:path'
+import { parseEnv } from 'node:util'
 import { builtHash } from '@/scripts/build/stamp'
 import { startPostgres } from '@/scripts/database/postgres'
+import { readIfPresent } from '@/scripts/files'
 import { runProgram } from '@/scripts/launcher/services'
 import { query, startDatabaseServer, TEST_PARAMETERS } from './database'
 
@@ -11,8 +13,12 @@ const CACHE = path.resolve('.next/cache/test-template')
 export const TEMPLATE_DATABASE = 'seeded'
 export const ADMIN = { email: 'admin@example.com', password: 'a long test passphrase 7Q' }
 
+// The launcher and Next both read .env, but neither replaces a setting that is there, even empty.
+const developerSettings = Object.keys(parseEnv(readIfPresent('.env') ?? ''))
+
 /** What every test site starts from. Nothing is inherited, so a developer's settings stay out. */
 export const BASE_ENV = {
+  ...Object.fromEntries(developerSettings.map((name) => [name, ''])),
   PATH: process.env.PATH,
   NODE_ENV: 'production',
   NEXT_TELEMETRY_DISABLED: '1',

@@ -1,0 +1,76 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { rm, writeFile } from 'node:fs/promises'
+import path from 'node:path'
+import { parseEnv } from 'node:util'
+import { extract } from 'tar'
+import { afterEach, beforeEach, expect, test } from 'vitest'
+import { parse } from 'yaml'
+import { parseEnv as parseSiteSettings, requireSecrets } from '@/lib/env'
+import { sourceHash } from '@/scripts/build/stamp'
+import { run } from '@/tests/support/commands'
+import { temporaryFolder } from '@/tests/support/database'
+
+const read = (...parts: string[]) => readFileSync(path.join(...parts), 'utf8')
+const compose = read('docker-compose.yml')
+let folder: string
+
+beforeEach(async () => {
+  folder = await temporaryFolder()
+})
+
+afterEach(() => rm(folder, { recursive: true }))
+
+test('the package makes a site with the whole source and the locked dependencies', async () => {
+  expect(await run(['npm', 'pack', '--silent', '--pack-destination', folder])).toMatchObject({
+    succeeded: true,
+  })
+  await extract({ file: path.join(folder, readdirSync(folder)[0]!), cwd: folder })
+  const create = () =>
+    run(['node', 'package/scripts/create-site.js', 'my site', '--no-start'], {}, folder)
+
+  expect(await create()).toMatchObject({ succeeded: true })
+  const site = path.join(folder, 'my site')
+  expect(sourceHash(site)).toBe(sourceHash())
+  for (const file of ['package-lock.json', '.gitignore', '.npmrc', '.dockerignore', 'Dockerfile']) {
+    expect(read(site, file)).toBe(read(file))
+  }
+
+  expect(await create()).toEqual({
+    succeeded: false,
+    output: expect.stringContaining('is not an empty folder'),
+  })
+})
+
+test('compose:env writes all that Compose requires, privately, and changes nothing that is set', async () => {
+  await writeFile(path.join(folder, '.env'), 'POSTGRES_PASSWORD=mine\nPAYLOAD_SECRET=')
+  const write = () =>
+    run(['node', path.resolve('scripts/write-env.js'), 'https://example.com/'], {}, folder)
+  await write()
+
+  const text = read(folder, '.env')
+  const settings = parseEnv(text) as Record<string, string>
+  const required = [...compose.matchAll(/\$\{(\w+):\?/g)].map(([, name]) => name)
+  expect(required).toContain('PAYLOAD_SECRET')
+  expect(Object.keys(settings)).toEqual(expect.arrayContaining(required))
+  expect(settings).toMatchObject({
+    POSTGRES_PASSWORD: 'mine',
+    SITE_URL: 'https://example.com',
+    TRUST_PROXY: '1',
+  })
+  expect(() => requireSecrets(parseSiteSettings({ ...settings, DATABASE_URL: 'x' }))).not.toThrow()
+  expect(statSync(path.join(folder, '.env')).mode & 0o777).toBe(0o600)
+
+  await write()
+  expect(read(folder, '.env')).toBe(text)
+})
+
+test("Compose publishes only the site, and gives the scanner its own settings and none of the site's", () => {
+  const { services } = parse(compose, { merge: true })
+  expect(Object.keys(services).filter((name) => services[name].ports)).toEqual(['site'])
+
+  const scanSettings = new Set(read('scanner/settings.ts').match(/(?<=^ {2})SCAN_\w+(?=:)/gm))
+  expect(services.scanner.env_file).toBeUndefined()
+  expect(Object.keys(services.scanner.environment).sort()).toEqual(
+    [...scanSettings, 'DATABASE_URL', 'LOG_LEVEL', 'SCANNER_TRUST_PROXY'].sort(),
+  )
+})
