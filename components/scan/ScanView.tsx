@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react'
+import { ButtonLink } from '@/components/ui/Button'
+import { Container } from '@/components/ui/Container'
+import { EmptyState } from '@/components/ui/EmptyState'
+import { Notice } from '@/components/ui/Notice'
+import type { ScanTool } from '@/lib/content/types'
+import { explainFailure } from '@/lib/scan/api/call-error'
+import { useOpenScan } from '@/lib/scan/hooks/use-open-scan'
+import { decodeScanId } from '@/lib/scan/paths'
+import { Loading } from './Loading'
+import { ScanHeader } from './ScanHeader'
+import { ScanDetail } from './view/ScanDetail'
+
+interface ScanViewProps {
+  encodedId: string
+  tools: ScanTool[]
+}
+
+export function ScanView({ encodedId, tools }: ScanViewProps): ReactNode {
+  return <OneScan key={encodedId} id={decodeScanId(encodedId)} tools={tools} />
+}
+
+function OneScan({ id, tools }: { id: number | null; tools: ScanTool[] }): ReactNode {
+  const { record, behind, gone, error } = useOpenScan(id, tools)
+  if (record) return <ScanDetail record={record} behind={behind} openError={error} />
+  return (
+    <>
+      <ScanHeader
+        crumbs={[{ label: 'Your scans', href: '/scans' }]}
+        title={gone ? 'Scan not found' : 'Scan'}
+      />
+      <Container className="min-h-screen py-8 sm:py-10">
+        {gone ? (
+          <EmptyState
+            icon="lock"
+            title="This scan is not yours, or it has expired"
+            action={<ButtonLink href="/scans">See your scans</ButtonLink>}
+          >
+            A scan opens only in the browser that started it, and only while it is kept. To share
+            results, send the PDF report.
+          </EmptyState>
+        ) : error ? (
+          <Notice tone="error" title="The scan could not be loaded">
+            {explainFailure(error)} This page keeps trying.
+          </Notice>
+        ) : (
+          <Loading label="Loading the scan" />
+        )}
+      </Container>
+    </>
+  )
+}

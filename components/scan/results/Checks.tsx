@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react'
+import { Icon } from '@/components/ui/Icon'
+import type { Check } from '@/lib/scan/results/results'
+import { Panel } from './Panel'
+
+const groups = [
+  { status: 'not tested', title: 'Could not run', icon: 'alert', colour: 'text-warning' },
+  { status: 'failed', title: 'Failed', icon: 'error', colour: 'text-danger' },
+  { status: 'passed', title: 'Passed', icon: 'check-circle', colour: 'text-success' },
+] as const
+
+export function Checks({ checks }: { checks: Check[] }): ReactNode {
+  return (
+    <div className="space-y-5">
+      {groups.map(({ status, title, icon, colour }) => {
+        const members = checks.filter((check) => check.status === status)
+        if (members.length === 0) return null
+        const mark = <Icon name={icon} className={`size-4 ${colour}`} />
+        return (
+          <Panel key={status} title={title} icon={mark} count={members.length}>
+            <ul className="divide-y">
+              {members.map(({ name, reason }, index) => (
+                <li
+                  key={index}
+                  className="grid gap-x-8 px-5 py-3 text-sm wrap-anywhere md:grid-cols-2"
+                >
+                  <p className="font-medium">{name}</p>
+                  {reason && <p className="text-muted">{reason}</p>}
+                </li>
+              ))}
+            </ul>
+          </Panel>
+        )
+      })}
+    </div>
+  )
+}

@@ -1,0 +1,91 @@
+import { type ReactNode, useMemo } from 'react'
+import { ScanResults } from '@/components/scan/results/ScanResults'
+import { ScanHeader } from '@/components/scan/ScanHeader'
+import { StartFailureNotice } from '@/components/scan/StartFailureNotice'
+import { StorageNotice } from '@/components/scan/StorageNotice'
+import { Button } from '@/components/ui/Button'
+import { Container } from '@/components/ui/Container'
+import { Icon } from '@/components/ui/Icon'
+import { Notice } from '@/components/ui/Notice'
+import { type Format, formatsFor } from '@/lib/scan/export/formats'
+import { useAction } from '@/lib/scan/hooks/use-action'
+import { stopScan } from '@/lib/scan/hooks/use-follow'
+import { useStartScan } from '@/lib/scan/hooks/use-start-scan'
+import type { ScanRecord } from '@/lib/scan/records/record'
+import { readResults } from '@/lib/scan/results/results'
+import { isUnderWay } from '@/lib/scan/status'
+import { Downloads } from './Downloads'
+import { ScanFacts } from './ScanFacts'
+import { ScanNotices } from './ScanNotices'
+import { ProgressAnnouncer, ScanProgress } from './ScanProgress'
+
+interface ScanDetailProps {
+  record: ScanRecord
+  behind: ScanRecord | null
+  openError: unknown
+}
+
+export function ScanDetail({ record, behind, openError }: ScanDetailProps): ReactNode {
+  const { id, target, options, status, stopPending, output } = record
+  const results = useMemo(() => readResults(output), [output])
+  const rescan = useStartScan()
+  const stop = useAction(stopScan)
+  const download = useAction(async (format: Format) => {
+    const { downloadScan } = await import('@/lib/scan/export/download')
+    await downloadScan(record, format)
+  })
+  const underWay = isUnderWay(status)
+  const stopping = stopPending || stop.pending !== null
+
+  const actions = underWay ? (
+    <Button variant="secondary" loading={stopping} onClick={() => stop.run(id)}>
+      {!stopping && <Icon name="stop" />}
+      {stopping ? 'Stopping…' : 'Stop scan'}
+    </Button>
+  ) : (
+    <>
+      <Button
+        variant="secondary"
+        loading={rescan.starting}
+        onClick={() => rescan.start(target.initial, options)}
+      >
+        {!rescan.starting && <Icon name="refresh" />}
+        Rescan
+      </Button>
+      <Downloads formats={formatsFor(record, results)} download={download} />
+    </>
+  )
+
+  return (
+    <>
+      <ScanHeader
+        crumbs={[
+          { label: 'Your scans', href: '/scans' },
+          ...(options.toolLink ? [{ label: options.title, href: options.toolLink }] : []),
+        ]}
+        title={target.initial}
+        actions={actions}
+      >
+        <ScanFacts record={record} />
+        {underWay && <ScanProgress record={record} />}
+        <ProgressAnnouncer record={record} />
+      </ScanHeader>
+      <Container className="min-h-screen space-y-5 py-8 sm:py-10">
+        <StartFailureNotice failure={rescan.failure} />
+        {underWay && stop.failure && (
+          <Notice tone="error" title="The scan could not be stopped">
+            {stop.failure}
+          </Notice>
+        )}
+        {download.failure && (
+          <Notice tone="error" title="The download failed">
+            {download.failure}
+          </Notice>
+        )}
+        <ScanNotices record={record} behind={behind} openError={openError} />
+        <StorageNotice />
+        <ScanResults record={record} results={results} />
+      </Container>
+    </>
+  )
+}

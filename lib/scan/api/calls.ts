@@ -1,0 +1,123 @@
+import type { ZodMiniType } from 'zod/mini'
+import {
+  createdScanSchema,
+  rawOutputSchema,
+  scanInfoSchema,
+  type StartScan,
+  targetRecordSchema,
+} from '@/lib/scan-contract/calls'
+import { scanOutputSchema } from '@/lib/scan-contract/outputs'
+import { RETRY_DELAY_MS } from '@/lib/scan/delays'
+import { type Info, readInfo } from '@/lib/scan/info'
+import { asFields, asList, asNumber, asText, isFields } from '@/lib/scan/loose'
+import { reportError } from '@/lib/telemetry/report'
+import { ScanCallError } from './call-error'
+import { toContractOutput } from './dialect'
+import { callApi, reportFailure } from './session'
+
+const unreadable = (): ScanCallError =>
+  new ScanCallError(502, 'The scan service sent an answer that cannot be read.')
+
+async function reported<Result>(call: string, send: () => Promise<Result>): Promise<Result> {
+  try {
+    return await send()
+  } catch (error) {
+    reportFailure(error, call)
+    throw error
+  }
+}
+
+async function unwrap(response: Response): Promise<unknown> {
+  if (response.status === 204) return null
+  const body: unknown = await response.json().catch(() => Promise.reject(unreadable()))
+  return isFields(body) && 'data' in body && !('type' in body) ? body.data : body
+}
+
+/** A wrong shape is reported, and the data is used anyway. */
+function checked(call: string, schema: ZodMiniType, data: unknown): unknown {
+  const issue = schema.safeParse(data).error?.issues[0]
+  if (issue) {
+    const context = { call, field: issue.path.join('.'), problem: issue.code }
+    reportError(new Error(`The answer to the scan call "${call}" has the wrong shape`), context)
+  }
+  return data
+}
+
+let quietUntil = 0
+
+/** After a 429 no poll, hint or newly opened page reads from the API until the wait is over. */
+async function read(call: string, path: string): Promise<unknown> {
+  const wait = quietUntil - Date.now()
+  if (wait > 0) throw new ScanCallError(429, 'The scan service is busy.', wait)
+  try {
+    return await reported(call, () => callApi(path).then(unwrap))
+  } catch (error) {
+    if (error instanceof ScanCallError && error.status === 429) {
+      quietUntil = Date.now() + (error.retryAfterMs ?? RETRY_DELAY_MS)
+    }
+    throw error
+  }
+}
+
+/** A scan that has no results yet may answer 404. Only its info says that it is gone. */
+function noneIfMissing(error: unknown): null {
+  if (error instanceof ScanCallError && error.status === 404) return null
+  throw error
+}
+
+function post(path: string, body: object): Promise<Response> {
+  const headers = { 'content-type': 'application/json' }
+  return callApi(path, { method: 'POST', headers, body: JSON.stringify(body) })
+}
+
+export function createScan(scan: StartScan): Promise<{ id: number; targetId: number | null }> {
+  return reported('start', async () => {
+    const data = await post('scans', { redirect_level: 'same_domain', ...scan }).then(unwrap)
+    const created = asFields(checked('start', createdScanSchema, data))
+    const id = asNumber(created.created_id)
+    if (id === null || !Number.isSafeInteger(id) || id < 0) throw unreadable()
+    return { id, targetId: asNumber(created.target_id) }
+  })
+}
+
+export async function getTarget(
+  id: number,
+): Promise<{ name: string | null; description: string | null }> {
+  const data = await read('target', `targets/${id}`)
+  const { name, description } = asFields(checked('target', targetRecordSchema, data))
+  return { name: asText(name), description: asText(description) }
+}
+
+export async function getInfo(id: number): Promise<Info & { status_name: string }> {
+  const info = readInfo(checked('info', scanInfoSchema, await read('info', `scans_internal/${id}`)))
+  if (info.status_name === null) throw unreadable()
+  return { ...info, status_name: info.status_name }
+}
+
+export async function getOutput(id: number): Promise<unknown> {
+  const data = await read('output', `scans_internal/${id}/output`).catch(noneIfMissing)
+  return data === null ? null : checked('output', scanOutputSchema, toContractOutput(data))
+}
+
+export async function getRawOutput(id: number): Promise<string[] | null> {
+  const data = await read('raw', `scans/${id}/raw`).catch(noneIfMissing)
+  if (data === null) return null
+  return asList(checked('raw', rawOutputSchema, data)).map((line) => asText(line) ?? '')
+}
+
+export async function requestStop(id: number): Promise<void> {
+  await reported('stop', () => post(`scans/${id}/stop`, {}))
+}
+
+export function getReport(id: number, timezone: string): Promise<Blob> {
+  return reported('report', async () => {
+    const query = new URLSearchParams({ context: 'public', timezone })
+    const headers = { accept: 'application/pdf' }
+    const response = await callApi(`scans_internal/${id}/output?${query}`, { headers })
+    const report = await response.blob().catch(() => Promise.reject(unreadable()))
+    if ((await report.slice(0, 5).text()) !== '%PDF-') {
+      throw new ScanCallError(502, 'The scan service did not send a PDF, so nothing was saved.')
+    }
+    return report
+  })
+}

@@ -1,0 +1,64 @@
+import { getReport } from '@/lib/scan/api/calls'
+import type { ScanRecord } from '@/lib/scan/records/record'
+import { endedAt, startedAt } from '@/lib/scan/records/times'
+import { readResults } from '@/lib/scan/results/results'
+import { userTimeZone } from '@/lib/scan/time'
+import { trackEvent } from '@/lib/telemetry/report'
+import { toCsv } from './csv'
+import type { Format } from './formats'
+import { toSarif } from './sarif'
+
+const URL_LIFETIME_MS = 60_000
+
+export function fileName(record: ScanRecord, format: Format): string {
+  const subject = `${record.options.title} ${record.target.initial.replace(/^https?:\/\//, '')}`
+  const slug = subject
+    .toLowerCase()
+    .replace(/[^a-z\d.]+/g, '-')
+    .slice(0, 80)
+    .replace(/^[.-]+|[.-]+$/g, '')
+  return `${slug}-${new Date(startedAt(record)).toLocaleDateString('sv')}.${format}`
+}
+
+function toJson(record: ScanRecord): object {
+  const { id, target, options, status, info, output, raw_output } = record
+  const end = endedAt(record)
+  return {
+    id,
+    target,
+    tool: { id: options.toolId, title: options.title, params: options.params },
+    status,
+    started_at: new Date(startedAt(record)),
+    ended_at: end === null ? null : new Date(end),
+    summary: info?.result_summary ?? null,
+    output,
+    raw_output,
+  }
+}
+
+function jsonFile(value: object, type: string): Blob {
+  return new Blob([`${JSON.stringify(value, null, 2)}\n`], { type })
+}
+
+async function makeFile(record: ScanRecord, format: Format): Promise<Blob> {
+  const results = readResults(record.output)
+  switch (format) {
+    case 'pdf':
+      return getReport(record.id, userTimeZone())
+    case 'json':
+      return jsonFile(toJson(record), 'application/json')
+    case 'csv':
+      return new Blob([toCsv(results, record.raw_output ?? [])], { type: 'text/csv' })
+    case 'sarif': {
+      const findings = results.kind === 'findings' ? results.findings : []
+      return jsonFile(toSarif(record, findings), 'application/sarif+json')
+    }
+  }
+}
+
+export async function downloadScan(record: ScanRecord, format: Format): Promise<void> {
+  const href = URL.createObjectURL(await makeFile(record, format))
+  Object.assign(document.createElement('a'), { href, download: fileName(record, format) }).click()
+  setTimeout(() => URL.revokeObjectURL(href), URL_LIFETIME_MS)
+  trackEvent('Scan downloaded', { toolId: record.options.toolId, format })
+}

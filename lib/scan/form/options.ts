@@ -1,0 +1,58 @@
+import type { ScanOption } from '@/lib/content/types'
+
+export const MAX_OPTION_LENGTH = 2000
+
+export interface ReadOptions {
+  /** The scan's `tool_params`, or null if it has none. */
+  params: Record<string, unknown> | null
+  /** By option name. */
+  errors: Record<string, string>
+}
+
+type Reading = { value: unknown } | { error: string }
+
+const isPort = (text: string): boolean => /^\d+$/.test(text) && +text >= 1 && +text <= 65_535
+
+function readPorts(text: string): Reading {
+  const ports = text.split(/[\s,]+/).filter(Boolean)
+  return ports.length > 0 && ports.every(isPort)
+    ? { value: [...new Set(ports.map(Number))] }
+    : { error: 'Enter ports from 1 to 65535, separated by commas.' }
+}
+
+function readPortRange(text: string): Reading {
+  const [, first = '', last = first] = /^(\d+)(?:\s*[-–]\s*(\d+))?$/.exec(text) ?? []
+  return isPort(first) && isPort(last) && +first <= +last
+    ? { value: { start_port: +first, end_port: +last } }
+    : { error: 'Enter a range within 1 to 65535, lowest port first, such as 1-1024.' }
+}
+
+function readOption({ type, choices }: ScanOption, text: string): Reading {
+  if (type === 'checkbox') return { value: text !== '' }
+  if (text === '') return { value: undefined }
+  switch (type) {
+    case 'ports':
+      return readPorts(text)
+    case 'port-range':
+      return readPortRange(text)
+    case 'number':
+      return Number.isFinite(+text) ? { value: +text } : { error: 'Enter a number.' }
+    case 'select':
+      // The CMS holds every choice as text.
+      return { value: choices.every(({ value }) => /^\d*$/.test(value)) ? +text : text }
+    case 'text':
+      return { value: text }
+  }
+}
+
+/** Turns a form's values into `tool_params`. An option that is left empty is left out. */
+export function readOptions(options: ScanOption[], valueOf: (name: string) => string): ReadOptions {
+  const params: Record<string, unknown> = {}
+  const errors: Record<string, string> = {}
+  for (const option of options) {
+    const reading = readOption(option, valueOf(option.name).trim())
+    if ('error' in reading) errors[option.name] = reading.error
+    else if (reading.value !== undefined) params[option.name] = reading.value
+  }
+  return { params: Object.keys(params).length > 0 ? params : null, errors }
+}

@@ -1,0 +1,31 @@
+import { useState } from 'react'
+import { explainFailure, ScanCallError } from '@/lib/scan/api/call-error'
+import { reportError } from '@/lib/telemetry/report'
+
+export interface Action<Argument> {
+  run: (argument: Argument) => void
+  /** The argument of the run that is under way. */
+  pending: Argument | null
+  /** Why the last run failed, in words for the user. */
+  failure: string | null
+}
+
+/** The pending and failed states of something that a button does. */
+export function useAction<Argument>(task: (argument: Argument) => Promise<void>): Action<Argument> {
+  const [pending, setPending] = useState<Argument | null>(null)
+  const [failure, setFailure] = useState<string | null>(null)
+
+  function run(argument: Argument): void {
+    setPending(argument)
+    setFailure(null)
+    task(argument)
+      .catch((error: unknown) => {
+        // A failed call has reported itself.
+        if (!(error instanceof ScanCallError)) reportError(error)
+        setFailure(explainFailure(error))
+      })
+      .finally(() => setPending(null))
+  }
+
+  return { run, pending, failure }
+}

@@ -1,0 +1,63 @@
+import { useEffect, useState } from 'react'
+import useSWR, { mutate } from 'swr'
+import { requestStop } from '@/lib/scan/api/calls'
+import { HINT_GAP_MS, RETRY_DELAY_MS } from '@/lib/scan/delays'
+import { type Poll, pollScan } from '@/lib/scan/follow'
+import { scanStore } from '@/lib/scan/records/browser-store'
+import type { ScanRecord } from '@/lib/scan/records/record'
+import { isUnderWay } from '@/lib/scan/status'
+import { reportError } from '@/lib/telemetry/report'
+import { usePageVisible } from './use-page-visible'
+
+const pollKey = (id: number): string => `scan-poll:${id}`
+
+/** Polls a scan as the state machine says, and sooner on a hint. A hidden tab rests. */
+export function useFollow({ id, info }: ScanRecord): void {
+  const visible = usePageVisible()
+  const [hinted, setHinted] = useState(false)
+  const { data: poll, isValidating } = useSWR(pollKey(id), () => pollScan(id), {
+    dedupingInterval: 0,
+    onError: (error) => reportError(error, { call: 'follow' }),
+  })
+
+  // Not `refreshInterval`: each delay comes from the last answer, and a hint that arrives during
+  // a poll must cause one more poll after it, not a second one beside it.
+  useEffect(() => {
+    if (!poll || isValidating || !visible) return
+    const planned = poll.step.action === 'poll' ? poll.step.delayMs : RETRY_DELAY_MS
+    const delay = hinted && !poll.failure ? HINT_GAP_MS : planned
+    const timer = setTimeout(
+      () => {
+        setHinted(false)
+        void mutate(pollKey(id))
+      },
+      poll.at + delay - Date.now(),
+    )
+    return () => clearTimeout(timer)
+  }, [id, poll, isValidating, visible, hinted])
+
+  // Whatever origin or prefix the API names, its stream is reached through the proxy.
+  const hasEvents = Boolean(info?.events_url)
+  useEffect(() => {
+    if (!hasEvents || !visible) return
+    const hints = new EventSource(`/api/auth/scans/${id}/events`)
+    // The scan may have changed while no stream was open.
+    for (const type of ['open', 'changed', 'message']) {
+      hints.addEventListener(type, () => setHinted(true))
+    }
+    return () => hints.close()
+  }, [id, hasEvents, visible])
+}
+
+/** The follower's latest poll of a scan. Asks nothing itself. */
+export function useLatestPoll(id: number): Poll | undefined {
+  return useSWR<Poll>(pollKey(id), null).data
+}
+
+export async function stopScan(id: number): Promise<void> {
+  await requestStop(id)
+  const status = scanStore().get(id)?.status
+  if (status === undefined || !isUnderWay(status)) return
+  scanStore().update(id, { stopPending: true })
+  await mutate(pollKey(id))
+}

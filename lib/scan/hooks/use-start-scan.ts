@@ -1,0 +1,55 @@
+import Router from 'next/router'
+import { useRef, useState } from 'react'
+import { explainFailure } from '@/lib/scan/api/call-error'
+import type { ScanRecord } from '@/lib/scan/records/record'
+import { reportError } from '@/lib/telemetry/report'
+
+export interface StartFailure {
+  title: string
+  text: string
+}
+
+export interface ScanStarter {
+  /** Starts a scan and opens its page. Does nothing while a start is under way. */
+  start: (target: string, options: ScanRecord['options']) => void
+  starting: boolean
+  failure: StartFailure | null
+}
+
+function titleFor(status: number): string {
+  if (status === 429) return 'You have reached the scan limit'
+  if (status === 0 || status >= 500) return 'The scan service is unavailable'
+  return 'The scan was refused'
+}
+
+export function useStartScan(): ScanStarter {
+  // State would change too late for the second click of a double click.
+  const isBusy = useRef(false)
+  const [starting, setStarting] = useState(false)
+  const [failure, setFailure] = useState<StartFailure | null>(null)
+
+  async function run(target: string, options: ScanRecord['options']): Promise<void> {
+    const { startScan } = await import('@/lib/scan/start')
+    const result = await startScan(target, options)
+    if (result.operationStatus === 'success') await Router.push(result.path)
+    else setFailure({ title: titleFor(result.operationError), text: result.operationDetails })
+  }
+
+  function start(target: string, options: ScanRecord['options']): void {
+    if (isBusy.current) return
+    isBusy.current = true
+    setStarting(true)
+    setFailure(null)
+    run(target, options)
+      .catch((error: unknown) => {
+        reportError(error)
+        setFailure({ title: 'The scan could not start', text: explainFailure(error) })
+      })
+      .finally(() => {
+        isBusy.current = false
+        setStarting(false)
+      })
+  }
+
+  return { start, starting, failure }
+}

@@ -1,0 +1,95 @@
+import {
+  asBoolean,
+  asFields,
+  asList,
+  asText,
+  asTexts,
+  type Fields,
+  isFields,
+} from '@/lib/scan/loose'
+import { type Finding, readFindings } from './findings'
+import * as layouts from './layouts'
+import { buildTable, type Table, type TableLayout } from './table'
+
+export interface Check {
+  name: string
+  status: 'passed' | 'failed' | 'not tested'
+  reason: string | null
+}
+
+export interface Host {
+  status: string | null
+  address: string | null
+  names: string[]
+  system: string | null
+  systemCpe: string | null
+  route: Table
+}
+
+type Body =
+  | { kind: 'findings'; findings: Finding[] }
+  /** A port scan is a table with a host. */
+  | { kind: 'table'; table: Table; host: Host | null }
+  | { kind: 'other'; data: unknown }
+  | { kind: 'none' }
+
+export type Results = Body & { checks: Check[] }
+
+const lists = new Map<unknown, [key: string, layout: TableLayout]>([
+  ['subdomains', ['subdomains', layouts.subdomainLayout]],
+  ['domains', ['domains', layouts.domainLayout]],
+  ['vhost_list', ['virtual_hosts', layouts.virtualHostLayout]],
+  ['fuzzing_results', ['fuzzing_results', layouts.fuzzingLayout]],
+  ['port_scanner', ['ports', layouts.portLayout]],
+])
+
+/** Makes a stored output ready to show. Whatever fits no view is kept as `other`. */
+export function readResults(output: unknown): Results {
+  const { tests } = asFields(asFields(output).data)
+  return { ...readBody(output), checks: asList(tests).map(readCheck) }
+}
+
+function readBody(output: unknown): Body {
+  const { type, data } =
+    isFields(output) && 'data' in output ? output : { type: null, data: output }
+  const fields = asFields(data)
+  if (type === 'findings' && Array.isArray(fields.findings)) {
+    return { kind: 'findings', findings: readFindings(fields.findings) }
+  }
+
+  const [key, layout] = lists.get(type) ?? []
+  const items = key && fields[key]
+  const host = type === 'port_scanner' && 'ip_address' in fields ? readHost(fields) : null
+  if (layout && (Array.isArray(items) || host)) {
+    return { kind: 'table', table: buildTable(layout, asList(items)), host }
+  }
+
+  const isEmpty = isFields(data)
+    ? Object.keys(data).every((name) => name === 'tests')
+    : data == null
+  return isEmpty ? { kind: 'none' } : { kind: 'other', data }
+}
+
+function readHost(scan: Fields): Host {
+  const os = asBoolean(asFields(scan.os).detected) === false ? {} : asFields(scan.os)
+  return {
+    status: asText(scan.status),
+    address: asText(scan.ip_address),
+    names: asTexts(scan.hostnames),
+    system:
+      asText(os.name) ??
+      ([...new Set(asTexts([os.vendor, os.family, os.generation]))].join(' ') || null),
+    systemCpe: asTexts(os.cpe).join(', ') || null,
+    route: buildTable(layouts.routeLayout, asList(asFields(scan.traceroute).nodes)),
+  }
+}
+
+function readCheck(test: unknown): Check {
+  const { id, name, status, reason } = asFields(test)
+  return {
+    name: asText(name) ?? asText(id) ?? 'Unnamed check',
+    // Only a clear pass counts as one.
+    status: status === 'passed' || status === 'failed' ? status : 'not tested',
+    reason: asText(reason),
+  }
+}

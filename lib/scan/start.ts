@@ -1,0 +1,52 @@
+import { trackEvent } from '@/lib/telemetry/report'
+import { asFailure, explainFailure, ScanCallError } from './api/call-error'
+import { createScan, getTarget } from './api/calls'
+import { scanPath } from './paths'
+import { scanStore } from './records/browser-store'
+import { newRecord, type ScanRecord } from './records/record'
+
+export type StartResult =
+  | { operationStatus: 'success'; path: string }
+  /** `operationError` is the HTTP status, or 0 if no answer came. */
+  | { operationStatus: 'fail'; operationError: number; operationDetails: string }
+
+export async function startScan(
+  target: string,
+  options: ScanRecord['options'],
+): Promise<StartResult> {
+  const { toolId, toolLink, params } = options
+  const created = await createScan({
+    tool_id: toolId,
+    target_name: target,
+    ...(params && { tool_params: params }),
+  }).catch(asFailure)
+
+  if (created instanceof ScanCallError) {
+    trackEvent('Scan start error', { toolId, status: created.status })
+    return {
+      operationStatus: 'fail',
+      operationError: created.status,
+      operationDetails: explainFailure(created),
+    }
+  }
+
+  scanStore().add(newRecord(created.id, target, options, Date.now()))
+  trackEvent('Scan started', { toolId })
+  if (created.targetId !== null) void describeTarget(created.id, created.targetId)
+  return { operationStatus: 'success', path: scanPath(toolLink, created.id) }
+}
+
+/** A failure is reported by the call, and leaves the target as the user named it. */
+async function describeTarget(id: number, targetId: number): Promise<void> {
+  const described = await getTarget(targetId).catch(asFailure)
+  const target = scanStore().get(id)?.target
+  if (described instanceof ScanCallError || !target) return
+  const renamed = described.name === target.initial ? null : described.name
+  scanStore().update(id, {
+    target: {
+      ...target,
+      redirected: target.redirected ?? renamed,
+      description: described.description,
+    },
+  })
+}
