@@ -6,6 +6,7 @@ import { SHIELD_PATH } from '@/components/ui/shield'
 export function ShieldArt({ className }: { className?: string }): ReactNode {
   return (
     <svg
+      data-art="shield"
       aria-hidden
       viewBox="-12 -12 24 24"
       className={clsx('pointer-events-none fill-teal-400 stroke-teal-400', className)}

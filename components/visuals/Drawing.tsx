@@ -19,7 +19,7 @@ const windows: Record<
 > = {
   findings: {
     title: 'https://shop.example.com',
-    shows: 'five findings of a website scan, ranked from critical to low',
+    shows: 'five findings of a website scan, ranked by severity',
     body: (
       <>
         <Tally findings={exampleFindings} />

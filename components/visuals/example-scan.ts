@@ -3,14 +3,18 @@
 import type { Severity } from '@/lib/content/options'
 
 export const exampleFindings: { name: string; severity: Severity; where: string }[] = [
-  { name: 'The .env file can be downloaded', severity: 'critical', where: '/.env' },
+  { name: 'The .env file can be downloaded', severity: 'high', where: '/.env' },
   { name: 'The Git repository can be downloaded', severity: 'high', where: '/.git/HEAD' },
   {
     name: 'No Content Security Policy is enforced',
     severity: 'medium',
     where: '/, /login, /account',
   },
-  { name: 'Cookies can travel unencrypted', severity: 'medium', where: 'Set-Cookie: session' },
+  {
+    name: 'Any site can show these pages in a frame',
+    severity: 'low',
+    where: 'No frame-ancestors, no X-Frame-Options',
+  },
   { name: 'Headers give away software versions', severity: 'low', where: 'Server: nginx/1.18.0' },
 ]
 

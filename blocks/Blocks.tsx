@@ -1,0 +1,79 @@
+import { lazy, type ReactNode } from 'react'
+import { PageHeader } from '@/components/ui/PageHeader'
+import type { BlockView } from '@/lib/content/blocks/types'
+import { Cta } from './cta/Component'
+import { Faq } from './faq/Component'
+import { Features } from './features/Component'
+import { Figures } from './figures/Component'
+import { Hero } from './hero/Component'
+import { Steps } from './steps/Component'
+
+const Charts = lazy(async () => ({ default: (await import('./chart/Component')).Charts }))
+const Comparison = lazy(async () => ({
+  default: (await import('./comparison/Component')).Comparison,
+}))
+const Form = lazy(async () => ({ default: (await import('./form/Component')).Form }))
+const List = lazy(async () => ({ default: (await import('./list/Component')).List }))
+const Logos = lazy(async () => ({ default: (await import('./logos/Component')).Logos }))
+const Pricing = lazy(async () => ({ default: (await import('./pricing/Component')).Pricing }))
+const Quotes = lazy(async () => ({ default: (await import('./quotes/Component')).Quotes }))
+const ScanFormSection = lazy(async () => ({
+  default: (await import('./scan-form/Component')).ScanFormSection,
+}))
+const TabbedFeatures = lazy(async () => ({
+  default: (await import('./tabs/Component')).TabbedFeatures,
+}))
+const Team = lazy(async () => ({ default: (await import('./team/Component')).Team }))
+const Text = lazy(async () => ({ default: (await import('./rich-text/Component')).Text }))
+
+function Block({ block, holdsTitle }: { block: BlockView; holdsTitle: boolean }): ReactNode {
+  switch (block.type) {
+    case 'hero':
+      return <Hero block={block} holdsTitle={holdsTitle} />
+    case 'chart':
+      return <Charts block={block} />
+    case 'comparison':
+      return <Comparison block={block} />
+    case 'cta':
+      return <Cta block={block} />
+    case 'faq':
+      return <Faq block={block} />
+    case 'features':
+      return <Features block={block} />
+    case 'figures':
+      return <Figures block={block} />
+    case 'form':
+      return <Form block={block} />
+    case 'list':
+      return <List block={block} />
+    case 'logos':
+      return <Logos block={block} />
+    case 'pricing':
+      return <Pricing block={block} />
+    case 'quotes':
+      return <Quotes block={block} />
+    case 'scanForm':
+      return <ScanFormSection block={block} />
+    case 'steps':
+      return <Steps block={block} />
+    case 'tabs':
+      return <TabbedFeatures block={block} />
+    case 'team':
+      return <Team block={block} />
+    case 'text':
+      return <Text block={block} />
+  }
+}
+
+/** A page's blocks. The first hero holds the h1; a page without one opens with its `title`. */
+export function Blocks({ blocks, title }: { blocks: BlockView[]; title?: string }): ReactNode {
+  const firstHero = blocks.findIndex(({ type }) => type === 'hero')
+  return (
+    <>
+      {firstHero < 0 && title && <PageHeader title={title} />}
+      {blocks.map((block, index) => (
+        <Block key={index} block={block} holdsTitle={index === firstHero} />
+      ))}
+    </>
+  )
+}

@@ -1,0 +1,34 @@
+import { type ReactNode, lazy } from 'react'
+import { ArrowLink } from '@/blocks/Actions'
+import { EmptyState } from '@/components/ui/EmptyState'
+import { Band, SectionHeading } from '@/components/ui/Section'
+import type { BlockProps } from '@/lib/content/blocks/types'
+import { Entries } from './Entries'
+
+const Directory = lazy(async () => ({ default: (await import('./Directory')).Directory }))
+
+function Listing({ block }: BlockProps<'list'>): ReactNode {
+  const { cards, collection, variant } = block
+  if (cards.length === 0)
+    return <EmptyState icon="layers" title={block.emptyText || 'Nothing here yet'} />
+  const entries = { cards, collection, headingLevel: block.heading ? 3 : 2 } as const
+  return variant === 'directory' ? (
+    <Directory {...entries} />
+  ) : (
+    <Entries {...entries} rows={variant === 'rows'} />
+  )
+}
+
+export function List({ block }: BlockProps<'list'>): ReactNode {
+  return (
+    <Band block={block} className={block.heading ? undefined : 'pt-12 pb-16 sm:pb-24'}>
+      {(block.heading || block.intro || block.link) && (
+        <div className="mb-10 flex flex-wrap items-end justify-between gap-x-10 gap-y-4 sm:mb-12">
+          <SectionHeading block={block} />
+          <ArrowLink link={block.link} />
+        </div>
+      )}
+      <Listing block={block} />
+    </Band>
+  )
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react'
+import { Icon } from '@/components/ui/Icon'
+import { Section } from '@/components/ui/Section'
+import { Tabs } from '@/components/ui/Tabs'
+import type { BlockProps } from '@/lib/content/blocks/types'
+import { Showcase } from '@/blocks/features/Showcase'
+
+export function TabbedFeatures({ block }: BlockProps<'tabs'>): ReactNode {
+  const tabs = block.items.map(({ label, icon, ...feature }) => ({
+    label: (
+      <>
+        {icon && <Icon name={icon} />}
+        {label}
+      </>
+    ),
+    content: (
+      <div className="grid grid-cols-1 pt-4 lg:min-h-104">
+        <Showcase block={block} feature={{ ...feature, icon: null }} />
+      </div>
+    ),
+  }))
+  return (
+    <Section block={block}>
+      <Tabs label={block.heading || 'Topics'} tabs={tabs} />
+    </Section>
+  )
+}
