@@ -86,6 +86,7 @@ const schema = z.object({
     .string()
     .regex(/^[ -~]{1,200}$/, 'must be at most 200 ASCII characters')
     .default('Mozilla/5.0 (compatible; Scanwright/1.0; security scanner)'),
+  SCAN_REPORT_BRAND: z.string().max(40).default('Scanwright'),
   SCAN_RDAP_URL: source(
     url.transform((base) => base.replace(/\/?$/, '/')),
     'https://rdap.org/',
@@ -97,10 +98,11 @@ const schema = z.object({
   SCAN_STARTS_PER_HOUR: whole(60),
   SCAN_CALLS_PER_MINUTE: whole(1200),
   SCAN_REPORTS_PER_MINUTE: whole(20),
-  SCAN_ACTIVE_PER_SESSION: whole(3),
-  SCAN_ACTIVE_PER_TARGET: whole(3),
+  SCAN_ACTIVE_PER_SESSION: whole(5),
+  SCAN_ACTIVE_PER_CLIENT: whole(15),
+  SCAN_ACTIVE_PER_TARGET: whole(5),
   SCAN_QUEUE_LENGTH: whole(200),
-  SCAN_CONCURRENCY: whole(20, 0, 1000),
+  SCAN_CONCURRENCY: whole(50, 0, 1000),
   SCAN_MAX_REQUESTS: whole(150_000),
   SCAN_MAX_MEGABYTES: whole(200),
   SCAN_MAX_SECONDS: whole(900, 1, 14_400),

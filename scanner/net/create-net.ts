@@ -82,6 +82,7 @@ export function createNet(
       const [address] = await resolve(options.host)
       return runProgram(scope, command, address, options)
     },
+    userAgent: settings.SCAN_USER_AGENT,
     sources: {
       rdapUrl: settings.SCAN_RDAP_URL,
       whoisServer: settings.SCAN_WHOIS_SERVER,

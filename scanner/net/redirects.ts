@@ -7,10 +7,13 @@ import type { HttpHop, HttpOptions, HttpResponse } from './types'
 const MAX_REDIRECTS = 10
 const REDIRECT_STATUSES = [301, 302, 303, 307, 308]
 
-/** Whether two hosts share a registered domain. Tenants of a hosting domain do not. */
+/** A host's registered domain, or its address. Each tenant of a hosting domain is a site. */
+export function siteOf(host: string): string {
+  return getDomain(host, { allowPrivateDomains: true }) ?? host
+}
+
 export function isSameDomain(host: string, other: string): boolean {
-  const domainOf = (name: string) => getDomain(name, { allowPrivateDomains: true }) ?? name
-  return domainOf(host) === domainOf(other)
+  return siteOf(host) === siteOf(other)
 }
 
 export async function fetchFollowing(

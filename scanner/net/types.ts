@@ -20,6 +20,8 @@ export interface Net {
   /** Runs a program without a shell. Its arguments get the checked address, never the name. */
   program(command: string, options: ProgramOptions): Promise<ProgramResult>
   readonly sources: Sources
+  /** For probes that write their own HTTP. */
+  readonly userAgent: string
 }
 
 export interface Budget {

@@ -7,6 +7,11 @@ export function clip(text: string, length = 2000): string {
   return text.length > length ? `${text.slice(0, length - 1)}…` : text
 }
 
+/** Raw lines end up in terminals, where a control character could be a command. */
+export function toRawLine(line: string): string {
+  return clip(line.trimEnd()).replace(/[^\P{Cc}\t]/gu, '\ufffd')
+}
+
 /** A target chooses much of a finding's text, so it must not choose its size. */
 export function clipFinding(finding: Finding): Finding {
   return {

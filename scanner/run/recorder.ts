@@ -2,7 +2,7 @@ import type { Finding, TestResult } from '@/lib/scan-contract/findings'
 import { RISK } from '@/lib/scan-contract/statuses'
 import { NetError } from '@/scanner/net/errors'
 import type { OutputData, OutputKind, Reporter, Test } from '@/scanner/tools/tool'
-import { clip, clipFinding } from './clip'
+import { clip, clipFinding, toRawLine } from './clip'
 import { summarise, toOutput, type Results } from './results'
 
 const MAX_FINDINGS = 500
@@ -66,7 +66,7 @@ export class Recorder implements Reporter {
 
   raw = (...lines: string[]): void => {
     const room = MAX_RAW_LINES - this.#raw.length
-    this.#raw.push(...lines.slice(0, room).map((line) => clip(line)))
+    this.#raw.push(...lines.slice(0, room).map(toRawLine))
     if (lines.length > room) {
       this.notTested(ALL_RESULTS, `A scan keeps its first ${MAX_RAW_LINES} lines.`)
     }

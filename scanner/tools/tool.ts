@@ -61,6 +61,8 @@ export interface Tool<Params = unknown, Kind extends OutputKind = OutputKind> {
   /** Parses `tool_params`; absent params arrive as `{}`. */
   params: z.ZodType<Params>
   output: Kind
+  /** It only asks outside sources, so a target whose address is not public is accepted. */
+  passive?: boolean
   /** Replaces parts of the default budget. The operator's limits still cap it. */
   budget?: Partial<Budget>
   /** Throwing a `ConnectionError` or a `NetError` ends the scan as "connection error". */

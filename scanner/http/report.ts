@@ -1,0 +1,54 @@
+import type { Report } from '@/scanner/report/report'
+import { LimitReached } from '@/scanner/store/limits'
+import { limitPerMinute } from './client'
+import type { ApiContext, ApiServices } from './context'
+import { Refusal } from './errors'
+
+const MAX_PARALLEL_REPORTS = 4
+
+type Subject = Pick<Report, 'scan' | 'output' | 'raw'>
+
+export function createReportSender(
+  services: ApiServices,
+): (c: ApiContext, subject: Subject) => Promise<Response> {
+  const { settings, tools } = services
+  const countReport = limitPerMinute(settings.SCAN_REPORTS_PER_MINUTE, 'reports')
+  let inProgress = 0
+
+  return async (c, subject) => {
+    const { id, toolId } = subject.scan
+    const timeZone = readTimeZone(c.req.query('timezone') ?? 'UTC')
+    if ((c.req.query('context') ?? 'public') !== 'public') {
+      throw new Refusal(422, 'context: the only report context is "public".')
+    }
+    await countReport(c.var.client)
+    if (inProgress >= MAX_PARALLEL_REPORTS) {
+      const message = `The service has reached its limit of ${MAX_PARALLEL_REPORTS} reports at a time.`
+      throw new LimitReached(message, 2)
+    }
+    inProgress++
+    try {
+      // pdfkit is slow to load, and a worker may never need it.
+      const { renderReport } = await import('@/scanner/report/render')
+      const toolName = tools.find((tool) => tool.id === toolId)?.name ?? `Tool ${toolId}`
+      const brand = settings.SCAN_REPORT_BRAND
+      const pdf = await renderReport({ ...subject, toolName, timeZone, brand })
+      return c.body(new Uint8Array(pdf), 200, {
+        'Content-Type': 'application/pdf',
+        'Content-Disposition': `attachment; filename="scan-${id}.pdf"`,
+      })
+    } finally {
+      inProgress--
+    }
+  }
+}
+
+function readTimeZone(timeZone: string): string {
+  try {
+    new Date().toLocaleString('en', { timeZone })
+    return timeZone
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error
+    throw new Refusal(422, 'timezone: give an IANA time zone, such as Europe/Paris.')
+  }
+}

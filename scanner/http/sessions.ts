@@ -1,0 +1,29 @@
+import { createHash, randomBytes } from 'node:crypto'
+import type { Handler, MiddlewareHandler } from 'hono'
+import { getSignedCookie, setSignedCookie } from 'hono/cookie'
+import { BASE_PATH, type ApiEnv, type ApiServices } from './context'
+import { Refusal } from './errors'
+
+export const SESSION_COOKIE = 'scan_session'
+
+/** A session is a signed random token, so making one stores nothing. */
+export function issueSession({ cookieKey, settings }: ApiServices): Handler<ApiEnv> {
+  // It has to outlast a scan that is started a day after it was renewed.
+  const maxAge = (settings.SCAN_RETENTION_HOURS + 24) * 3600
+  return async (c) => {
+    const current = await getSignedCookie(c, cookieKey, SESSION_COOKIE)
+    const token = current || randomBytes(24).toString('base64url')
+    const options = { path: BASE_PATH, httpOnly: true, sameSite: 'Strict', maxAge } as const
+    await setSignedCookie(c, SESSION_COOKIE, token, cookieKey, options)
+    return c.json({ data: { expires_in: maxAge } })
+  }
+}
+
+export function requireSession({ cookieKey }: ApiServices): MiddlewareHandler<ApiEnv> {
+  return async (c, next) => {
+    const token = await getSignedCookie(c, cookieKey, SESSION_COOKIE)
+    if (!token) throw new Refusal(401, `There is no session. Call POST ${BASE_PATH}/token first.`)
+    c.set('session', createHash('sha256').update(token).digest('base64url'))
+    await next()
+  }
+}

@@ -1,0 +1,111 @@
+import type { Handler } from 'hono'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { z } from 'zod'
+import { startScanSchema } from '@/lib/scan-contract/calls'
+import { parseTarget, type Target, type TargetKind } from '@/lib/scan-contract/target'
+import { createNet } from '@/scanner/net/create-net'
+import { attempt, NetError } from '@/scanner/net/errors'
+import { nameRefusal } from '@/scanner/net/policy'
+import { siteOf } from '@/scanner/net/redirects'
+import { Recorder } from '@/scanner/run/recorder'
+import type { Settings } from '@/scanner/settings'
+import { enforceLimits } from '@/scanner/store/limits'
+import { insertScan } from '@/scanner/store/scans'
+import type { Tool } from '@/scanner/tools/tool'
+import type { ApiContext, ApiEnv, ApiServices } from './context'
+import { Refusal } from './errors'
+
+const LOOKUP_PATIENCE_MS = 1000
+const LOOKUP_BUDGET = { requests: 20, bytes: 256 * 1024 }
+const KIND_NAMES: Record<TargetKind, string> = {
+  url: 'a URL',
+  hostname: 'a hostname',
+  ip_address: 'an IP address',
+}
+
+export function startScan(services: ApiServices): Handler<ApiEnv> {
+  const { database, queue, settings, tools, worker, log } = services
+  const audit = log.child({ audit: true }, { level: log.level === 'silent' ? 'silent' : 'info' })
+
+  return async (c) => {
+    const request = validated(startScanSchema, await readJson(c), [])
+    const tool = tools.find(({ id }) => id === request.tool_id)
+    if (!tool) throw new Refusal(422, `This service does not offer the tool ${request.tool_id}.`)
+    const target = readTarget(request.target_name, tool)
+    const params = request.tool_params ?? {}
+    validated(tool.params, params, ['tool_params'])
+
+    const { address, client, session } = c.var
+    // A URL's query may hold a secret, so it stays out of the log.
+    const who = { address, session, tool: tool.id, target: target.name.split('?')[0] }
+    const refusal = await targetRefusal(target, tool, settings)
+    if (refusal) {
+      audit.info({ ...who, refusal }, 'Scan refused')
+      throw new Refusal(422, `This target cannot be scanned: ${refusal}`)
+    }
+
+    const { output } = new Recorder(tool.output).results()
+    const site = siteOf(target.host)
+    const scan = { session, client, site, target, toolId: tool.id, params, output }
+    const created = await database.transaction(async (transaction) => {
+      await enforceLimits(transaction, scan, settings)
+      const ids = await insertScan(transaction, scan)
+      await queue.add(transaction, [ids.created_id])
+      return ids
+    })
+    worker.wake()
+    audit.info({ ...who, scan: created.created_id }, 'Scan started')
+    return c.json({ data: created }, 201)
+  }
+}
+
+async function readJson(c: ApiContext): Promise<unknown> {
+  // A form on another site cannot send this type.
+  if (!/^application\/json\s*(;|$)/i.test(c.req.header('content-type') ?? '')) {
+    throw new Refusal(415, 'Send the request as application/json.')
+  }
+  try {
+    return await c.req.json()
+  } catch (error) {
+    if (error instanceof SyntaxError) throw new Refusal(400, 'The request is not valid JSON.')
+    throw error
+  }
+}
+
+function validated<T>(schema: z.core.$ZodType<T>, value: unknown, within: string[]): T {
+  const result = z.safeParse(schema, value)
+  if (result.success) return result.data
+  const details = result.error.issues.slice(0, 10).map(({ path, message }) => ({
+    field: [...within, ...path].join('.') || 'request',
+    message,
+  }))
+  const problems = details.map(({ field, message }) => `${field}: ${message}`)
+  throw new Refusal(422, problems.join('; '), details)
+}
+
+function readTarget(name: string, tool: Tool): Target {
+  const parsed = parseTarget(name)
+  if (!parsed.ok) throw new Refusal(422, parsed.reason)
+  const { target } = parsed
+  if (tool.targetKinds.includes(target.type)) return target
+  const kinds = tool.targetKinds.map((kind) => KIND_NAMES[kind]).join(' or ')
+  throw new Refusal(422, `${tool.name} takes ${kinds}, not ${KIND_NAMES[target.type]}.`)
+}
+
+/** Gives the user an early answer. The guard is the worker's own check before each connection. */
+async function targetRefusal({ host }: Target, tool: Tool, settings: Settings) {
+  if (tool.passive) {
+    const denied = nameRefusal(host, settings)
+    return denied && `${host} ${denied}.`
+  }
+  const lookup = new AbortController()
+  try {
+    const outcome = await Promise.race([
+      attempt(createNet(settings, lookup.signal, LOOKUP_BUDGET).resolve(host)),
+      sleep(LOOKUP_PATIENCE_MS, null, { signal: lookup.signal }),
+    ])
+    return outcome instanceof NetError && outcome.code === 'forbidden' ? outcome.message : null
+  } finally {
+    lookup.abort()
+  }
+}

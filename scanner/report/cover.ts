@@ -1,0 +1,75 @@
+import { formatInTimeZone } from 'date-fns-tz/formatInTimeZone'
+import type { Report } from './report'
+import type { Sheet } from './sheet'
+import { drawTable } from './table'
+import { capitalised, COLOURS, CONTENT_WIDTH, PAGE, TEXT, type TextStyle } from './theme'
+
+const BANNER_HEIGHT = 440
+const GRID_STEP = 40
+const SHIELD_BANDS = [
+  'M12 1 21.5 4.3V10.5H2.5V4.3Z',
+  'M2.6 12.5H21.4C21.2 13.9 20.9 15 20.3 16.2H3.7C3.1 15 2.8 13.9 2.6 12.5Z',
+  'M4.9 18.2H19.1C17.5 20.4 15.1 22 12 23 8.9 22 6.5 20.4 4.9 18.2Z',
+]
+
+export async function drawCover(sheet: Sheet, report: Report): Promise<void> {
+  drawBanner(sheet, report)
+  sheet.y = BANNER_HEIGHT + 40
+  const rows = facts(report).flatMap(([label, value]) => {
+    // The cover has to stay one page, however long a URL is.
+    const text = value && sheet.clamp(value, TEXT.cell, 380, 4).join('\n')
+    return text ? [[{ text: label, style: TEXT.label }, text]] : []
+  })
+  await drawTable(sheet, { rows })
+  const notice = 'Confidential. Share this report only with those responsible for the target.'
+  sheet.draw([notice], TEXT.small, PAGE.left, PAGE.bottom + 24)
+}
+
+function drawBanner(sheet: Sheet, { brand, toolName, scan }: Report) {
+  const { pdf } = sheet
+  pdf.rect(0, 0, PAGE.width, BANNER_HEIGHT).fill(COLOURS.navy)
+  for (let offset = GRID_STEP; offset < PAGE.width; offset += GRID_STEP) {
+    pdf.rect(offset, 0, 0.5, BANNER_HEIGHT)
+    if (offset < BANNER_HEIGHT) pdf.rect(0, offset, PAGE.width, 0.5)
+  }
+  pdf.fill(COLOURS.grid)
+  pdf.rect(0, BANNER_HEIGHT, PAGE.width, 4).fill(COLOURS.accent)
+  pdf.save().translate(PAGE.left - 2, 56)
+  for (const [index, band] of SHIELD_BANDS.entries()) {
+    pdf
+      .path(band)
+      .fillOpacity(1 - index / 4)
+      .fill(COLOURS.accent)
+  }
+  pdf.restore()
+
+  const bold = (size: number, colour: string): TextStyle => ({ font: 'bold', size, colour })
+  sheet.draw([brand], bold(15, COLOURS.white), PAGE.left + 30, 59)
+  sheet.draw(['SCAN REPORT'], bold(10, COLOURS.accent), PAGE.left, 250)
+  sheet.draw([toolName], bold(32, COLOURS.white), PAGE.left, 270)
+  const target: TextStyle = { font: 'mono', size: 13, colour: COLOURS.mist }
+  sheet.draw(sheet.clamp(scan.targetName, target, CONTENT_WIDTH, 4), target, PAGE.left, 324)
+}
+
+function facts({ scan, timeZone }: Report): [string, string | null | undefined][] {
+  const time = (date: Date) => formatInTimeZone(date, timeZone, "d MMMM yyyy, HH:mm:ss 'UTC'xxx")
+  const options = Object.entries(scan.params).map(
+    ([name, value]) => `${name}: ${typeof value === 'string' ? value : JSON.stringify(value)}`,
+  )
+  return [
+    ['Status', capitalised(scan.status)],
+    ['Result', scan.overview?.summary?.text],
+    ['Redirected to', scan.overview?.redirected],
+    ['Options', options.join(', ')],
+    ['Started', time(scan.startedAt)],
+    ['Ended', scan.endedAt && time(scan.endedAt)],
+    ['Duration', duration(scan.seconds)],
+    ['Time zone', timeZone],
+    ['Scan number', String(scan.id)],
+  ]
+}
+
+function duration(seconds: number): string {
+  if (seconds < 60) return seconds === 0 ? 'Under a second' : `${seconds} s`
+  return `${Math.floor(seconds / 60)} min ${seconds % 60} s`
+}

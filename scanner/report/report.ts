@@ -1,0 +1,13 @@
+import type { ScanOutput } from '@/lib/scan-contract/outputs'
+import type { StoredScan } from '@/scanner/store/scans'
+
+/** Everything that a PDF report shows. */
+export interface Report {
+  scan: StoredScan
+  output: ScanOutput
+  raw: string[]
+  toolName: string
+  /** An IANA name. */
+  timeZone: string
+  brand: string
+}

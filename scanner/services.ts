@@ -1,0 +1,14 @@
+import type { Logger } from 'pino'
+import type { Queue } from '@/scanner/queue/queue'
+import type { Database } from '@/scanner/store/database'
+import type { Tool } from '@/scanner/tools/tool'
+import type { Settings } from './settings'
+
+/** What the HTTP API and the worker share. */
+export interface Services {
+  settings: Settings
+  log: Logger
+  database: Database
+  queue: Queue
+  tools: readonly Tool[]
+}
