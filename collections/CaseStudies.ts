@@ -1,0 +1,42 @@
+import {
+  body,
+  image,
+  line,
+  paragraph,
+  publishedAt,
+  required,
+  row,
+  summary,
+  title,
+} from './fields/common'
+import { publicCollection } from './public-collection'
+
+export const CaseStudies = publicCollection({
+  slug: 'case-studies',
+  admin: { group: 'Company', defaultColumns: ['title', 'customer', 'industry', '_status'] },
+  defaultPopulate: { title: true, slug: true },
+  fields: [
+    title,
+    summary,
+    row(required(line('customer')), required(line('industry'))),
+    image('cover', 'Shown in lists.'),
+    {
+      name: 'results',
+      type: 'array',
+      maxRows: 4,
+      fields: [
+        row(
+          required(line('value', 'Such as "4 days".', 40)),
+          required(line('label', 'What it measures.')),
+        ),
+      ],
+    },
+    {
+      name: 'quote',
+      type: 'group',
+      fields: [paragraph('text', undefined, 600), row(line('name'), line('role'))],
+    },
+    body,
+    publishedAt,
+  ],
+})

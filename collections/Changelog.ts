@@ -1,0 +1,17 @@
+import { choice, paragraph, required, row, title } from './fields/common'
+import { publicCollection } from './public-collection'
+
+export const Changelog = publicCollection({
+  slug: 'changelog',
+  labels: { singular: 'Change', plural: 'Change log' },
+  admin: { group: 'Product', defaultColumns: ['title', 'kind', 'date', '_status'] },
+  defaultSort: '-date',
+  fields: [
+    title,
+    row(
+      { name: 'date', type: 'date', required: true },
+      choice('kind', ['new', 'improved', 'fixed']),
+    ),
+    required(paragraph('body', 'What changed for users, in plain text.', 1500)),
+  ],
+})

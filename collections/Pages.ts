@@ -1,0 +1,32 @@
+import { pageBlocks } from '@/blocks/configs'
+import { backgrounds, layoutNames } from '@/lib/content/options'
+import { choice, inSidebar, paragraph, required, title } from './fields/common'
+import { publicCollection } from './public-collection'
+
+export const Pages = publicCollection({
+  slug: 'pages',
+  admin: {
+    group: 'Site',
+    defaultColumns: ['title', 'path', 'layout', '_status', 'updatedAt'],
+    listSearchableFields: ['title', 'path'],
+  },
+  defaultPopulate: { title: true, path: true },
+  fields: [
+    title,
+    required(paragraph('description', 'One or two sentences, for lists and search results.')),
+    {
+      name: 'blocks',
+      type: 'blocks',
+      blocks: pageBlocks,
+      required: true,
+      maxRows: 40,
+      admin: { initCollapsed: true },
+    },
+    inSidebar(choice('layout', layoutNames, 'The frame around the blocks.')),
+    inSidebar(choice('background', backgrounds)),
+    inSidebar(
+      choice('hideShield', ['never', 'top', 'fully'], 'Where to leave out the shield motif.'),
+    ),
+    inSidebar({ name: 'showGrid', type: 'checkbox', defaultValue: false }),
+  ],
+})

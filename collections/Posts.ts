@@ -1,0 +1,36 @@
+import type { Field } from 'payload'
+import { contributorAccess } from './access/content'
+import { body, image, inSidebar, paragraph, publishedAt, title } from './fields/common'
+import { publicCollection } from './public-collection'
+
+function related(name: 'authors' | 'categories' | 'tags'): Field {
+  return inSidebar({ name, type: 'relationship', relationTo: name, hasMany: true, maxRows: 12 })
+}
+
+export const Posts = publicCollection({
+  slug: 'posts',
+  access: contributorAccess,
+  admin: {
+    group: 'Blog',
+    defaultColumns: ['title', 'authors', 'categories', '_status', 'publishedAt'],
+  },
+  defaultSort: '-publishedAt',
+  defaultPopulate: { title: true, slug: true },
+  fields: [
+    title,
+    paragraph('excerpt', 'One or two sentences, for lists, feeds and search results.'),
+    image('cover', 'Shown above the post and in lists. Without one, the site draws a pattern.'),
+    body,
+    publishedAt,
+    related('authors'),
+    related('categories'),
+    related('tags'),
+    inSidebar({
+      name: 'featured',
+      type: 'checkbox',
+      defaultValue: false,
+      index: true,
+      admin: { description: 'The newest featured post leads the blog.' },
+    }),
+  ],
+})

@@ -1,0 +1,110 @@
+import type { DateField, Field, SelectField, TextareaField, TextField } from 'payload'
+import { nobody, staff } from '@/collections/access/roles'
+import { sentenceCase } from '@/lib/text'
+
+export function line(name: string, description?: string, maxLength = 160): TextField {
+  return { name, type: 'text', maxLength, admin: { description } }
+}
+
+export function paragraph(name: string, description?: string, maxLength = 400): TextareaField {
+  return { name, type: 'textarea', maxLength, admin: { description } }
+}
+
+export function choice(name: string, values: readonly string[], description?: string): SelectField {
+  return {
+    name,
+    type: 'select',
+    required: true,
+    defaultValue: values[0],
+    options: values.map((value) => ({ value, label: sentenceCase(value) })),
+    admin: { description },
+  }
+}
+
+export function required<Kind extends Field>(field: Kind): Kind {
+  return { ...field, required: true }
+}
+
+export function inSidebar<Kind extends Field>(field: Kind): Kind {
+  return { ...field, admin: { ...field.admin, position: 'sidebar' } }
+}
+
+export function row(...fields: Field[]): Field {
+  return { type: 'row', fields }
+}
+
+export function moment(name: string, description?: string): DateField {
+  return {
+    name,
+    type: 'date',
+    admin: {
+      description,
+      date: { pickerAppearance: 'dayAndTime', displayFormat: 'd MMM yyyy, HH:mm' },
+    },
+  }
+}
+
+export function image(name: string, description: string): Field {
+  return { name, type: 'upload', relationTo: 'media', admin: { description } }
+}
+
+export const title = required(line('title'))
+
+export const summary = required(
+  paragraph('summary', 'One or two sentences, for lists and search results.'),
+)
+
+export const body: Field = { name: 'body', type: 'richText', required: true }
+
+export const order: Field = {
+  name: 'order',
+  type: 'number',
+  defaultValue: 100,
+  admin: { position: 'sidebar', description: 'Lower numbers come first.' },
+}
+
+export const publishedAt: Field = {
+  name: 'publishedAt',
+  type: 'date',
+  index: true,
+  admin: {
+    position: 'sidebar',
+    description: 'The date that readers see. Left empty, it is set on publishing.',
+  },
+  hooks: {
+    beforeChange: [
+      ({ value, siblingData }) =>
+        value ?? (siblingData._status === 'published' ? new Date().toISOString() : null),
+    ],
+  },
+}
+
+export const sample: Field = {
+  name: 'sample',
+  label: 'Sample content',
+  type: 'checkbox',
+  defaultValue: false,
+  admin: {
+    position: 'sidebar',
+    description: 'Invented: shows a "Sample" label and stays out of structured data.',
+  },
+}
+
+export const createdBy: Field = {
+  name: 'createdBy',
+  type: 'relationship',
+  relationTo: 'users',
+  maxDepth: 0,
+  access: { read: staff, create: nobody, update: nobody },
+  admin: { hidden: true },
+  hooks: {
+    beforeChange: [({ operation, req, value }) => (operation === 'create' ? req.user?.id : value)],
+  },
+}
+
+export const firstPublishedAt: Field = {
+  name: 'firstPublishedAt',
+  type: 'date',
+  admin: { hidden: true },
+  hooks: { beforeDuplicate: [() => null] },
+}

@@ -1,0 +1,58 @@
+import type { ArrayField, GlobalConfig } from 'payload'
+import { anyone, editors } from '@/collections/access/roles'
+import { line, required, row } from '@/collections/fields/common'
+import { linkFields, validateHref } from '@/collections/fields/link'
+import { raiseVersion } from '@/collections/hooks/publication'
+
+const titledRows = {
+  initCollapsed: true,
+  components: { RowLabel: '/components/admin/RowTitle#RowTitle' },
+}
+
+function groups(name: string, maxRows: number): ArrayField {
+  return {
+    name,
+    type: 'array',
+    maxRows,
+    admin: titledRows,
+    fields: [
+      required(line('title')),
+      {
+        name: 'links',
+        type: 'array',
+        maxRows: 12,
+        admin: titledRows,
+        fields: [
+          ...linkFields(),
+          line('description', 'A few words under the label, in the header.'),
+        ],
+      },
+    ],
+  }
+}
+
+export const Menus: GlobalConfig = {
+  slug: 'menus',
+  access: { read: anyone, update: editors },
+  admin: { group: 'Site' },
+  hooks: { afterChange: [raiseVersion] },
+  fields: [
+    {
+      name: 'header',
+      type: 'array',
+      maxRows: 7,
+      admin: titledRows,
+      fields: [
+        row(required(line('label', undefined, 30)), {
+          name: 'url',
+          type: 'text',
+          maxLength: 2000,
+          validate: validateHref,
+          admin: { description: 'Used when the entry has no groups.' },
+        }),
+        groups('groups', 4),
+      ],
+    },
+    groups('footer', 6),
+  ],
+}

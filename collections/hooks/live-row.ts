@@ -1,0 +1,27 @@
+import type { CollectionSlug, PayloadRequest } from 'payload'
+import type { Addressable } from '@/lib/content/urls'
+
+/** A document as visitors get it. Hooks are handed the latest draft, which hides this. */
+export interface LiveRow extends Addressable {
+  id: number
+  _status?: 'draft' | 'published' | null
+  deletedAt?: string | null
+  firstPublishedAt?: string | null
+}
+
+export function readLiveRow(
+  req: PayloadRequest,
+  collection: CollectionSlug,
+  id: number,
+): Promise<LiveRow | null> {
+  return req.payload.db.findOne<LiveRow>({
+    collection,
+    req,
+    where: { id: { equals: id } },
+    select: { _status: true, deletedAt: true, firstPublishedAt: true, slug: true, path: true },
+  })
+}
+
+export function isVisible(row: LiveRow | null | undefined): boolean {
+  return row?._status === 'published' && !row.deletedAt
+}

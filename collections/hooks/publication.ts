@@ -1,0 +1,76 @@
+import type {
+  CollectionAfterChangeHook,
+  CollectionAfterDeleteHook,
+  CollectionBeforeChangeHook,
+  PayloadRequest,
+} from 'payload'
+import { raiseContentVersion } from '@/lib/cache/raise'
+import { documentUrl, isRouted } from '@/lib/content/urls'
+import { indexDocuments, isSearched, unindexDocument } from '@/lib/search/index-documents'
+import { isVisible, type LiveRow, readLiveRow } from './live-row'
+import { removeOrphanedRedirects, redirectOldPath } from './redirects'
+
+const rowsBefore = new WeakMap<PayloadRequest, Map<string, LiveRow | null>>()
+
+export const prepareChange: CollectionBeforeChangeHook<LiveRow> = async ({
+  collection,
+  data,
+  originalDoc,
+  req,
+}) => {
+  const id = originalDoc?.id
+  const before = id ? await readLiveRow(req, collection.slug, id) : null
+  rowsBefore.set(req, (rowsBefore.get(req) ?? new Map()).set(`${collection.slug}/${id}`, before))
+  const publishedNow = data._status === 'published' ? new Date().toISOString() : null
+  return { ...data, firstPublishedAt: before?.firstPublishedAt ?? publishedNow }
+}
+
+/** Brings redirects, search and cached pages in line with the change, in its own transaction. */
+export const publishChange: CollectionAfterChangeHook<LiveRow> = async ({
+  collection: { slug },
+  doc,
+  req,
+}) => {
+  const before = rowsBefore.get(req)?.get(`${slug}/${doc.id}`)
+  const after = await readLiveRow(req, slug, doc.id)
+  if (!after) return
+
+  if (
+    isRouted(slug) &&
+    before?.firstPublishedAt &&
+    documentUrl(slug, before) !== documentUrl(slug, after)
+  ) {
+    await redirectOldPath(req, documentUrl(slug, before), { relationTo: slug, value: doc.id })
+  }
+
+  const published = doc._status === 'published' && isVisible(after)
+  if (!published && isVisible(before) === isVisible(after)) return
+
+  if (isSearched(slug) && published) {
+    // The hook's own document may be populated, or cut down by `select`.
+    const whole = await req.payload.db.findOne<LiveRow>({
+      collection: slug,
+      req,
+      where: { id: { equals: doc.id } },
+    })
+    await indexDocuments(req, slug, whole ? [whole] : [])
+  } else if (isSearched(slug)) {
+    await unindexDocument(req, slug, doc.id)
+  }
+  await raiseContentVersion(req)
+}
+
+export const publishDeletion: CollectionAfterDeleteHook<LiveRow> = async ({
+  collection: { slug },
+  doc,
+  req,
+}) => {
+  if (isSearched(slug)) await unindexDocument(req, slug, doc.id)
+  if (isRouted(slug)) await removeOrphanedRedirects(req)
+  await raiseContentVersion(req)
+}
+
+/** For what has no drafts, where every save is public. */
+export async function raiseVersion({ req }: { req: PayloadRequest }): Promise<void> {
+  await raiseContentVersion(req)
+}

@@ -1,0 +1,58 @@
+import type { CollectionConfig, Field } from 'payload'
+import type { PublicCollection } from '@/lib/content/options'
+import { isRouted, slugPrefixes } from '@/lib/content/urls'
+import { env } from '@/lib/env'
+import { createPreviewToken } from '@/lib/preview/token'
+import { contentAccess } from './access/content'
+import { deriveSlug, pathField, slugFields } from './fields/address'
+import { createdBy, firstPublishedAt, sample } from './fields/common'
+import { refusePublishingByContributors, saveContributionsAsDrafts } from './hooks/contributors'
+import { prepareChange, publishChange, publishDeletion } from './hooks/publication'
+
+interface Definition extends CollectionConfig {
+  slug: PublicCollection
+  /** The field that the slug is made from, where it is not the title. */
+  slugFrom?: string
+}
+
+function addressFields(collection: PublicCollection): Field[] {
+  if (!isRouted(collection)) return []
+  return slugPrefixes[collection] === null ? [pathField(collection)] : slugFields(collection)
+}
+
+/**
+ * What every collection that visitors see has in common: an address, drafts, versions, trash,
+ * scheduling, previews, and the hooks that keep redirects, search and cached pages true.
+ */
+export function publicCollection({ slugFrom, ...definition }: Definition): CollectionConfig {
+  const { slug, hooks = {}, admin = {} } = definition
+  const titleField = admin.useAsTitle ?? 'title'
+  const hasSlug = isRouted(slug) && slugPrefixes[slug] !== null
+  const previewPath = (id: unknown): string | null =>
+    id ? `/preview/${createPreviewToken({ collection: slug, id: Number(id) })}` : null
+
+  return {
+    ...definition,
+    trash: true,
+    access: { ...contentAccess(slug), ...definition.access },
+    versions: { maxPerDoc: 50, drafts: { autosave: { interval: 800 }, schedulePublish: true } },
+    admin: {
+      useAsTitle: titleField,
+      livePreview: { url: ({ data }) => previewPath(data.id) },
+      preview: ({ id }) => (id ? `${env().SITE_URL}${previewPath(id)}` : null),
+      ...admin,
+    },
+    fields: [...definition.fields, ...addressFields(slug), sample, createdBy, firstPublishedAt],
+    hooks: {
+      ...hooks,
+      beforeOperation: [saveContributionsAsDrafts],
+      beforeValidate: [
+        ...(hooks.beforeValidate ?? []),
+        ...(hasSlug ? [deriveSlug(slug, slugFrom ?? titleField)] : []),
+      ],
+      beforeChange: [refusePublishingByContributors, ...(hooks.beforeChange ?? []), prepareChange],
+      afterChange: [...(hooks.afterChange ?? []), publishChange],
+      afterDelete: [publishDeletion],
+    },
+  }
+}

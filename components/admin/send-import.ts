@@ -1,0 +1,44 @@
+import { maxBytes, maxMegabytes, maxUploadFiles } from '@/lib/import/limits'
+import type { ImportEvent, Progress, Report } from '@/lib/import/report'
+
+async function* lines(body: ReadableStream<BufferSource>): AsyncGenerator<string> {
+  const reader = body.pipeThrough(new TextDecoderStream()).getReader()
+  let rest = ''
+  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+    const complete = (rest + piece.value).split('\n')
+    rest = complete.pop() ?? ''
+    yield* complete
+  }
+}
+
+export function uploadName(file: File): string {
+  return file.webkitRelativePath || file.name
+}
+
+/** Uploads the files and follows the import to its report. */
+export async function sendImport(
+  files: File[],
+  dryRun: boolean,
+  onProgress: (progress: Progress) => void,
+): Promise<Report> {
+  if (files.length > maxUploadFiles || files.reduce((sum, { size }) => sum + size, 0) > maxBytes) {
+    throw new Error(
+      `One upload takes ${maxUploadFiles} files and ${maxMegabytes} MB at most. Send them in parts.`,
+    )
+  }
+  const body = new FormData()
+  for (const file of files) body.append('file', file, uploadName(file))
+  const response = await fetch(`/api/import?dryRun=${dryRun}`, { method: 'POST', body })
+
+  if (response.body && response.headers.get('content-type')?.includes('ndjson')) {
+    for await (const line of lines(response.body)) {
+      const event: ImportEvent = JSON.parse(line)
+      if ('error' in event) throw new Error(event.error)
+      if ('report' in event) return event.report
+      onProgress(event.progress)
+    }
+  }
+  throw new Error(
+    `The server gave no report (status ${response.status}). It is safe to import again.`,
+  )
+}

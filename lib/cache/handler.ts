@@ -1,0 +1,59 @@
+import { LRUCache } from 'lru-cache'
+import type {
+  CacheHandler,
+  CacheHandlerValue,
+} from 'next/dist/server/lib/incremental-cache/index.js'
+import { SharedCacheControls } from 'next/dist/server/lib/incremental-cache/shared-cache-controls.external.js'
+import { contentVersion, isServable } from './version'
+
+const PAGE_BYTES = 64 * 1024 * 1024
+const MISSING_BYTES = 1024 * 1024
+const WRITES_BETWEEN_SWEEPS = 1000
+
+interface Entry extends CacheHandlerValue {
+  stamp: string
+}
+
+function createStore(maxSize: number): LRUCache<string, Entry> {
+  return new LRUCache({
+    maxSize,
+    // Strings take up to two bytes a character; 300 stands for the entry's own objects.
+    sizeCalculation: (entry, key) => 300 + 2 * (key.length + JSON.stringify(entry.value).length),
+  })
+}
+
+// Kept apart, so that a flood of unknown addresses cannot push real pages out.
+const pages = createStore(PAGE_BYTES)
+const missing = createStore(MISSING_BYTES)
+let writes = 0
+
+type SetArguments = Parameters<CacheHandler['set']>
+
+/** Next's ISR cache: bounded in bytes, and valid for one content version. */
+export default class VersionedCache implements CacheHandler {
+  // Next makes a handler for each request, so this is the version seen before the render began.
+  readonly #stamp = contentVersion.stamp
+
+  async get(key: string): Promise<CacheHandlerValue | null> {
+    const entry = pages.get(key) ?? missing.get(key)
+    return entry && isServable(entry.stamp) ? entry : null
+  }
+
+  async set(key: string, value: SetArguments[1], context: SetArguments[2]): Promise<void> {
+    if (this.#stamp === null) return
+    const [store, other] = value?.kind === 'PAGES' ? [pages, missing] : [missing, pages]
+    const cacheControl = 'cacheControl' in context ? context.cacheControl : undefined
+    other.delete(key)
+    store.set(key, { value, cacheControl, lastModified: Date.now(), stamp: this.#stamp })
+    // Next also keeps each key's lifetime, in a map without bounds. Entries here carry their own.
+    if (++writes % WRITES_BETWEEN_SWEEPS === 0) SharedCacheControls.prototype.clear()
+  }
+
+  async revalidateTag(): Promise<void> {
+    // Nothing is tagged: the content version is the only rule.
+  }
+
+  resetRequestCache(): void {
+    // Nothing is kept for a request.
+  }
+}

@@ -1,0 +1,20 @@
+import { sql } from '@payloadcms/db-postgres/drizzle'
+import { execute, type Session } from '@/lib/database/execute'
+
+/** Outdates every cached page once the transaction commits. It locks a row, so call it last. */
+export async function raiseContentVersion(session: Session): Promise<void> {
+  await execute(
+    session,
+    sql`INSERT INTO content_version (id, version) VALUES (1, 1)
+        ON CONFLICT (id) DO UPDATE SET version = content_version.version + 1`,
+  )
+}
+
+/** Outdates every cached page when the clock passes `moment`. */
+export async function raiseContentVersionAt(session: Session, moment: Date): Promise<void> {
+  if (moment.getTime() <= Date.now()) return
+  await execute(
+    session,
+    sql`INSERT INTO content_moments (at) VALUES (${moment.toISOString()}) ON CONFLICT DO NOTHING`,
+  )
+}

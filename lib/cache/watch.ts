@@ -1,0 +1,51 @@
+import pg from 'pg'
+import { log } from '@/lib/log'
+import { contentVersion } from './version'
+
+const POLL_MS = 200
+const TIMEOUT_MS = 3000
+
+// The clock is this process's, as it is the one that decides which banners a page shows.
+const READ_STAMP = `SELECT concat(
+  (SELECT version FROM content_version), ':',
+  (SELECT extract(epoch FROM max(at)) FROM content_moments WHERE at <= $1)) AS stamp`
+
+/**
+ * Keeps `contentVersion` current, and resolves after the first attempt to read it. Polling, unlike
+ * LISTEN, also works through connection poolers and sees moments pass.
+ */
+export async function watchContentVersion(connectionString: string): Promise<() => Promise<void>> {
+  const pool = new pg.Pool({
+    connectionString,
+    max: 1,
+    connectionTimeoutMillis: TIMEOUT_MS,
+    query_timeout: TIMEOUT_MS,
+  })
+  let timer: NodeJS.Timeout | undefined
+  let failing = false
+
+  function lose(err: unknown): void {
+    if (!failing) log.error({ err }, 'The database does not answer; serving cached pages')
+    failing = true
+    contentVersion.reachable = false
+  }
+
+  async function poll(): Promise<void> {
+    try {
+      const { rows } = await pool.query<{ stamp: string }>(READ_STAMP, [new Date()])
+      if (failing) log.info('The database answers again')
+      failing = false
+      Object.assign(contentVersion, { stamp: rows[0]?.stamp ?? null, reachable: true })
+    } catch (error) {
+      lose(error)
+    }
+    if (!pool.ending) timer = setTimeout(() => void poll(), POLL_MS)
+  }
+
+  pool.on('error', lose)
+  await poll()
+  return () => {
+    clearTimeout(timer)
+    return pool.end()
+  }
+}

@@ -1,0 +1,54 @@
+import type { PostgresAdapterArgs } from '@payloadcms/db-postgres'
+import {
+  bigint,
+  customType,
+  index,
+  integer,
+  pgTable,
+  primaryKey,
+  text,
+  timestamp,
+} from '@payloadcms/db-postgres/drizzle/pg-core'
+
+const tsvector = customType<{ data: string }>({ dataType: () => 'tsvector' })
+
+/** One row, raised by every change that visitors can see. */
+const contentVersion = pgTable('content_version', {
+  id: integer('id').primaryKey(),
+  version: bigint('version', { mode: 'number' }).notNull(),
+})
+
+/** Times at which pages change with no edit: a banner's start or end, a webinar's end. */
+const contentMoments = pgTable('content_moments', {
+  at: timestamp('at', { withTimezone: true }).primaryKey(),
+})
+
+const searchEntries = pgTable(
+  'search_entries',
+  {
+    collection: text('collection').notNull(),
+    documentId: integer('document_id').notNull(),
+    url: text('url').notNull(),
+    title: text('title').notNull(),
+    summary: text('summary').notNull(),
+    words: tsvector('words').notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.collection, table.documentId] }),
+    index('search_entries_words_idx').using('gin', table.words),
+    index('search_entries_url_idx').on(table.url),
+  ],
+)
+
+type SchemaHook = NonNullable<PostgresAdapterArgs['beforeSchemaInit']>[number]
+
+/** Declares the tables that are not collections, so that generated migrations cover them too. */
+export const addOwnTables: SchemaHook = ({ schema }) => ({
+  ...schema,
+  tables: {
+    ...schema.tables,
+    content_version: contentVersion,
+    content_moments: contentMoments,
+    search_entries: searchEntries,
+  },
+})

@@ -1,0 +1,128 @@
+import { createHash } from 'node:crypto'
+import path from 'node:path'
+import { unescape } from 'node:querystring'
+import { buffer } from 'node:stream/consumers'
+import type { Payload } from 'payload'
+import remarkGfm from 'remark-gfm'
+import remarkParse from 'remark-parse'
+import sharp from 'sharp'
+import { unified } from 'unified'
+import { visit } from 'unist-util-visit'
+import type { ImportFile } from '@/lib/import/file'
+import { maxImageBytes } from '@/lib/import/limits'
+import { quote, Refusal } from '@/lib/import/refusal'
+import { findId } from '@/lib/seed/to-document'
+import { shorten, slugify } from '@/lib/text'
+
+export interface ImageLink {
+  url: string
+  alt: string
+}
+
+export interface LocalImage extends ImageLink {
+  /** Holds a hash of the content, so that an image is stored once and a changed one anew. */
+  filename: string
+  mimetype: string
+  file: ImportFile
+}
+
+const parser = unified().use(remarkParse).use(remarkGfm)
+const mediaPath = '/api/media/file/'
+const extensions: Record<string, string> = {
+  png: 'png',
+  jpeg: 'jpeg',
+  webp: 'webp',
+  gif: 'gif',
+  heif: 'avif',
+}
+
+export function isLocal({ url }: ImageLink): boolean {
+  return !/^([a-z][a-z\d+.-]*:|\/\/)/i.test(url) && !url.startsWith(mediaPath)
+}
+
+/** Every image in the text, with its place. What only looks like one, inside code, is none. */
+export function findImages(markdown: string): (ImageLink & { start: number; end: number })[] {
+  const tree = parser.parse(markdown)
+  const definitions = new Map<string, string>()
+  visit(tree, 'definition', ({ identifier, url }) => void definitions.set(identifier, url))
+  const images: ReturnType<typeof findImages> = []
+  visit(tree, (node) => {
+    if (node.type !== 'image' && node.type !== 'imageReference') return
+    images.push({
+      url: node.type === 'image' ? node.url : (definitions.get(node.identifier) ?? ''),
+      alt: node.alt ?? '',
+      start: node.position?.start.offset ?? 0,
+      end: node.position?.end.offset ?? 0,
+    })
+  })
+  return images
+}
+
+/** The text with its local images pointed at their uploads. All else stays as it was written. */
+export function linkToUploads(markdown: string, uploads: LocalImage[]): string {
+  return findImages(markdown).reduceRight((text, { url, alt, start, end }) => {
+    const upload = uploads.find((image) => image.url === url)
+    if (!upload) return text
+    const label = (alt || upload.alt).replace(/[[\]\\|]/g, '\\$&')
+    return `${text.slice(0, start)}![${label}](${mediaPath}${upload.filename})${text.slice(end)}`
+  }, markdown)
+}
+
+async function extensionOf(bytes: Buffer): Promise<string | undefined> {
+  try {
+    const image = sharp(bytes)
+    const extension = extensions[(await image.metadata()).format]
+    // Only decoding shows that an image is cut short.
+    if (extension) await image.resize(8).raw().toBuffer()
+    return extension
+  } catch (error) {
+    throw new Refusal(`It is damaged, or no image: ${String(error).split('\n', 1)[0]}`)
+  }
+}
+
+async function inspect(document: ImportFile, { url, alt }: ImageLink): Promise<LocalImage> {
+  const file = await document.neighbour(unescape(url.replace(/[?#].*/, '')).replaceAll('\\', '/'))
+  if (!file)
+    throw new Refusal('It was not found. Import a folder that holds the text and its images.')
+  if (file.size > maxImageBytes)
+    throw new Refusal(`It is larger than ${maxImageBytes / 2 ** 20} MB.`)
+  const bytes = await buffer(file.open())
+  const extension = await extensionOf(bytes)
+  if (!extension) throw new Refusal('Use PNG, JPEG, WebP, AVIF or GIF.')
+  const { name } = path.posix.parse(file.name)
+  const hash = createHash('sha256').update(bytes).digest('hex').slice(0, 12)
+  return {
+    url,
+    file,
+    alt: shorten(alt || name, 299),
+    filename: `${slugify(name)}-${hash}.${extension}`,
+    mimetype: `image/${extension}`,
+  }
+}
+
+export async function findLocalImage(document: ImportFile, link: ImageLink): Promise<LocalImage> {
+  try {
+    return await inspect(document, link)
+  } catch (error) {
+    throw error instanceof Refusal
+      ? new Refusal(`The image ${quote(link.url)} cannot be used. ${error.message}`)
+      : error
+  }
+}
+
+/** Gives its id in the media library. */
+export async function uploadImage(
+  payload: Payload,
+  { filename, mimetype, alt, file }: LocalImage,
+): Promise<number> {
+  const known = await findId(payload, 'media', 'filename', filename)
+  if (known !== null) return known
+  const { id } = await payload.create({
+    collection: 'media',
+    data: { alt },
+    file: { name: filename, mimetype, size: file.size, data: await buffer(file.open()) },
+    // A killed import may have left the file, and docs link to this very name.
+    overwriteExistingFiles: true,
+  })
+  return id
+}

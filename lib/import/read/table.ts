@@ -1,0 +1,107 @@
+import { pipeline } from 'node:stream'
+import { CsvError, parse } from 'csv-parse'
+import { parse as parseAll } from 'csv-parse/sync'
+import type { ImportFile } from '@/lib/import/file'
+import { Refusal } from '@/lib/import/refusal'
+import { streamText } from './text'
+
+/** Values by column name, with the row's place in its file for messages. */
+export interface Row {
+  place: string
+  cells: Record<string, string | undefined>
+  /** Set when the cells cannot be trusted to be in their columns. */
+  fault?: string
+}
+
+export interface Header {
+  delimiter: string
+  columns: string[]
+  /** Its own line number, and the lines above it. */
+  line: number
+  preamble: string
+}
+
+const delimiters = [',', ';', '\t', '|']
+const lineBreaks = ['\r\n', '\n', '\r']
+const maxPreambleLines = 30
+const maxRowLength = 100_000
+/** A comment, a Markdown fence or a line of totals. */
+const remark = /^(#|```|totals?:?$)/i
+const lenient = { relax_quotes: true, relax_column_count: true, trim: true }
+
+/** `cveID`, `CVE ID` and `cve_id` are one column. */
+export function columnName(heading: string): string {
+  const name = heading.toLowerCase().replace(/[^a-z0-9]/g, '')
+  return { cveid: 'cve', epssscore: 'epss', epsspercentile: 'percentile' }[name] ?? name
+}
+
+/** The first line that has a CVE column among others. Titles and comments may stand above it. */
+export function findHeader(head: string): Header | null {
+  const lines = head.split(/\r\n|\n|\r/, maxPreambleLines)
+  for (const [index, line] of lines.entries()) {
+    for (const delimiter of delimiters) {
+      const [cells = []] = parseAll(line, { ...lenient, delimiter, skip_records_with_error: true })
+      const columns = cells.map(columnName)
+      if (columns.length < 2 || !columns.includes('cve')) continue
+      const twice = columns.find((name, place) => name && columns.indexOf(name) !== place)
+      if (twice) throw new Refusal(`Row ${index + 1} names the column "${twice}" twice.`)
+      return { delimiter, columns, line: index + 1, preamble: lines.slice(0, index).join('\n') }
+    }
+  }
+  return null
+}
+
+function explain(error: unknown, row: number): unknown {
+  if (!(error instanceof CsvError)) return error
+  const cause =
+    error.code === 'CSV_QUOTE_NOT_CLOSED'
+      ? 'The file is cut short, or a quotation mark is never closed'
+      : 'A row is far too long, or has a stray quotation mark'
+  return new Refusal(`${cause}, at line ${error.lines ?? row}.`)
+}
+
+/** Streams the rows below the header, without the empty ones, remarks and repeated headers. */
+export async function* readRows(file: ImportFile, header: Header): AsyncGenerator<Row> {
+  const { columns, delimiter } = header
+  let endsWithLineBreak = false
+  async function* text(): AsyncGenerator<string> {
+    for await (const piece of streamText(file)) {
+      if (piece) endsWithLineBreak = /[\r\n]/.test(piece.slice(-1))
+      yield piece
+    }
+  }
+  const parser = parse({
+    ...lenient,
+    delimiter,
+    record_delimiter: lineBreaks,
+    from_line: header.line + 1,
+    max_record_size: maxRowLength,
+  })
+  // An error destroys the last stream of a pipeline too, and so reaches the loop.
+  const records: AsyncIterable<string[]> = pipeline(text, parser, () => undefined)
+
+  const idColumn = columns.indexOf('cve')
+  const width = columns.findLastIndex(Boolean) + 1
+  let number = header.line
+  let isShort = false
+  try {
+    for await (const record of records) {
+      number += 1
+      const isData = record.some(Boolean) && !remark.test(record[0] ?? '')
+      isShort = isData && record.length < width
+      if (!isData || columnName(record[idColumn] ?? '') === 'cve') continue
+      yield {
+        place: `row ${number}`,
+        cells: Object.fromEntries(columns.map((name, index) => [name, record[index]])),
+        fault: record.slice(columns.length).some(Boolean)
+          ? `It has ${record.length} values for ${columns.length} columns. Put quotation marks around a value that holds the separator.`
+          : undefined,
+      }
+    }
+  } catch (error) {
+    throw explain(error, number)
+  }
+  if (isShort && !endsWithLineBreak) {
+    throw new Refusal(`The file is cut short: it ends in the middle of row ${number}.`)
+  }
+}

@@ -1,0 +1,31 @@
+/** A fault of the input, worded for the person who supplied it. Anything else is our fault. */
+export class Refusal extends Error {}
+
+export class UnknownFormat extends Refusal {
+  override message =
+    'The format is unknown. Import takes CISA KEV as JSON or CSV, CVE JSON 5, EPSS as CSV or gzip, and Markdown with front matter.'
+}
+
+/** Gives the refusal as a value, so that one bad entry does not stop the others. */
+export function orRefusal<Value>(read: () => Value): Value | Refusal {
+  try {
+    return read()
+  } catch (error) {
+    return asRefusal(error)
+  }
+}
+
+export function asRefusal(error: unknown): Refusal {
+  if (error instanceof Refusal) return error
+  throw error
+}
+
+/** A failed query's own message holds its whole batch; its cause says what went wrong. */
+export function rootCause(error: unknown): unknown {
+  return error instanceof Error && error.cause ? rootCause(error.cause) : error
+}
+
+/** A value from the file, short and free of control characters, for use in a message. */
+export function quote(value: string): string {
+  return JSON.stringify(value.length > 60 ? `${value.slice(0, 60)}…` : value)
+}

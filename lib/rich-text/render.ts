@@ -1,0 +1,64 @@
+import type { Root } from 'hast'
+import { toString } from 'hast-util-to-string'
+import rehypeParse from 'rehype-parse'
+import rehypeSanitize, { defaultSchema, type Options as Schema } from 'rehype-sanitize'
+import rehypeSlug from 'rehype-slug'
+import rehypeStringify from 'rehype-stringify'
+import remarkGfm from 'remark-gfm'
+import remarkParse from 'remark-parse'
+import remarkRehype from 'remark-rehype'
+import { unified } from 'unified'
+import { visit } from 'unist-util-visit'
+import type { Heading, RenderedText } from '@/lib/content/types'
+import { enhance } from './enhance'
+import { lexicalToHtml, type RichText } from './lexical-html'
+
+const WORDS_PER_MINUTE = 220
+
+const schema: Schema = {
+  ...defaultSchema,
+  protocols: { ...defaultSchema.protocols, href: ['http', 'https', 'mailto', 'tel'] },
+  attributes: {
+    ...defaultSchema.attributes,
+    a: [...(defaultSchema.attributes?.a ?? []), ['target', '_blank']],
+    img: [...(defaultSchema.attributes?.img ?? []), 'srcSet', 'sizes'],
+  },
+}
+
+const markdown = unified().use(remarkParse).use(remarkGfm).use(remarkRehype)
+const html = unified().use(rehypeParse, { fragment: true })
+const finishing = unified()
+  .use(rehypeSanitize, schema)
+  .use(() => enhance)
+  .use(rehypeSlug)
+  .use(rehypeStringify)
+
+async function finish(unsafe: Root): Promise<RenderedText> {
+  const tree = await finishing.run(unsafe)
+  const headings: Heading[] = []
+  let words = 0
+  visit(tree, (node) => {
+    if (node.type === 'text') words += node.value.match(/[\p{L}\p{N}]\S*/gu)?.length ?? 0
+    if (node.type === 'element' && /^h[23]$/.test(node.tagName) && node.properties.id) {
+      headings.push({
+        id: String(node.properties.id),
+        text: toString(node),
+        depth: Number(node.tagName[1]),
+      })
+    }
+  })
+  return {
+    html: finishing.stringify(tree),
+    headings,
+    readingMinutes: Math.max(1, Math.round(words / WORDS_PER_MINUTE)),
+  }
+}
+
+export function renderRichText(state: RichText | null | undefined): Promise<RenderedText> {
+  return finish(html.parse(lexicalToHtml(state)))
+}
+
+/** HTML written inside the Markdown is dropped. */
+export async function renderMarkdown(source: string | null | undefined): Promise<RenderedText> {
+  return finish(await markdown.run(markdown.parse(source ?? '')))
+}

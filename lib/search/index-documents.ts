@@ -1,0 +1,70 @@
+import { sql } from '@payloadcms/db-postgres/drizzle'
+import { type SearchedCollection, searchedCollections } from '@/lib/content/options'
+import { type Addressable, documentUrl } from '@/lib/content/urls'
+import { execute, type Session } from '@/lib/database/execute'
+import { shorten } from '@/lib/text'
+import { proseOf } from './prose'
+import { wordsOf } from './words'
+
+/** Well under the 1 MB that Postgres allows a `tsvector`. */
+const INDEXED_CHARACTERS = 200_000
+
+export interface Indexable extends Addressable {
+  id: number
+  title?: string | null
+  cveId?: string | null
+  excerpt?: string | null
+  summary?: string | null
+  description?: string | null
+}
+
+export function isSearched(collection: string): collection is SearchedCollection {
+  return searchedCollections.some((searched) => searched === collection)
+}
+
+function words(text: string): string {
+  return wordsOf(text.slice(0, INDEXED_CHARACTERS)).join(' ')
+}
+
+/** Adds or replaces the search entries of published documents, read at depth 0. */
+export async function indexDocuments(
+  session: Session,
+  collection: SearchedCollection,
+  documents: Indexable[],
+): Promise<void> {
+  const entries = documents.map((document) => {
+    const title = [...new Set([document.cveId, document.title])].filter(Boolean).join(': ')
+    const summary = shorten(document.excerpt ?? document.summary ?? document.description ?? '', 200)
+    return {
+      id: document.id,
+      url: documentUrl(collection, document),
+      title,
+      summary,
+      a: words(title),
+      b: words(summary),
+      d: words(proseOf(document).join(' ')),
+    }
+  })
+  await execute(
+    session,
+    sql`INSERT INTO search_entries (collection, document_id, url, title, summary, words)
+        SELECT ${collection}, id, url, title, summary,
+          setweight(to_tsvector('simple', a), 'A') || setweight(to_tsvector('simple', b), 'B')
+            || to_tsvector('simple', d)
+        FROM jsonb_to_recordset(${JSON.stringify(entries)}::jsonb)
+          AS entry (id integer, url text, title text, summary text, a text, b text, d text)
+        ON CONFLICT (collection, document_id) DO UPDATE SET
+          url = excluded.url, title = excluded.title, summary = excluded.summary, words = excluded.words`,
+  )
+}
+
+export async function unindexDocument(
+  session: Session,
+  collection: SearchedCollection,
+  id: number,
+): Promise<void> {
+  await execute(
+    session,
+    sql`DELETE FROM search_entries WHERE collection = ${collection} AND document_id = ${id}`,
+  )
+}

@@ -1,0 +1,82 @@
+import type { Severity } from '@/lib/content/options'
+import type { Paged } from '@/lib/content/types'
+import type { CvssMetric } from './cvss-vector'
+import type { ListQuery } from './list-query'
+import type { AffectedProduct, CveFacts } from './sources'
+
+export interface VulnerabilityRow {
+  cveId: string
+  href: string
+  title: string
+  vendor: string | null
+  product: string | null
+  severity: Severity | null
+  cvssScore: number | null
+  epssScore: number | null
+  knownExploited: boolean
+  publishedAt: string | null
+}
+
+/** What the whole database holds, whatever the filters. */
+export interface Overview {
+  total: number
+  exploited: number
+  critical: number
+  /** The most frequent ones, by name. */
+  vendors: string[]
+  years: string[]
+}
+
+export interface VulnerabilityList {
+  query: ListQuery
+  results: Paged<VulnerabilityRow>
+  overview: Overview
+}
+
+export interface Exploitation {
+  addedAt: string | null
+  dueAt: string | null
+  requiredAction: string | null
+  ransomware: boolean
+}
+
+export interface VulnerabilityDetail extends VulnerabilityRow {
+  description: string | null
+  analysisHtml: string
+  disputed: boolean
+  rejected: boolean
+  assigner: string | null
+  /** Null when the only date known is the day on which CISA listed it. */
+  disclosedAt: string | null
+  revisedAt: string | null
+  cvss: {
+    version: string | null
+    vector: string | null
+    source: string | null
+    metrics: CvssMetric[]
+  }
+  epssPercentile: number | null
+  epssDate: string | null
+  exploitation: Exploitation | null
+  cwes: CveFacts['cwes']
+  affected: AffectedProduct[]
+  affectedCount: number
+  references: string[]
+  credits: Credits
+  /** The newest of the same vendor. */
+  related: VulnerabilityRow[]
+}
+
+/** Whose data a page shows. */
+export interface Credits {
+  cve: boolean
+  kev: boolean
+  epss: boolean
+}
+
+/** Lets a scan result link to the entry of a CVE that it found. */
+export interface KnownVulnerability {
+  cveId: string
+  url: string
+  knownExploited: boolean
+}

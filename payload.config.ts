@@ -1,0 +1,109 @@
+import { buildConfig } from 'payload'
+import sharp from 'sharp'
+import { nobody } from '@/collections/access/roles'
+import { Authors } from '@/collections/Authors'
+import { Banners } from '@/collections/Banners'
+import { CaseStudies } from '@/collections/CaseStudies'
+import { Changelog } from '@/collections/Changelog'
+import { Docs } from '@/collections/Docs'
+import { importEndpoints } from '@/collections/endpoints/import'
+import { ErrorDefinitions } from '@/collections/ErrorDefinitions'
+import { editor } from '@/collections/fields/editor'
+import { Menus } from '@/collections/globals/Menus'
+import { Sections } from '@/collections/globals/Sections'
+import { Settings } from '@/collections/globals/Settings'
+import { releaseAbandonedJobs } from '@/collections/hooks/scheduling'
+import { Jobs } from '@/collections/Jobs'
+import { Media } from '@/collections/Media'
+import { Pages } from '@/collections/Pages'
+import { Plans } from '@/collections/Plans'
+import { plugins } from '@/collections/plugins'
+import { Posts } from '@/collections/Posts'
+import { Redirects } from '@/collections/Redirects'
+import { Reviews } from '@/collections/Reviews'
+import { Submissions } from '@/collections/Submissions'
+import { Tools } from '@/collections/Tools'
+import { Categories, Tags } from '@/collections/Topics'
+import { Users } from '@/collections/Users'
+import { Vulnerabilities } from '@/collections/Vulnerabilities'
+import { indexVulnerabilities } from '@/collections/vulnerability-indexes'
+import { Webinars } from '@/collections/Webinars'
+import { databaseAdapter } from '@/lib/database/adapter'
+import { env } from '@/lib/env'
+import { siteOrigins } from '@/lib/http/same-origin'
+import { log } from '@/lib/log'
+import { mailAdapter } from '@/lib/mail'
+
+export default buildConfig({
+  secret: env().PAYLOAD_SECRET,
+  serverURL: env().SITE_URL,
+  csrf: siteOrigins(),
+  db: databaseAdapter([indexVulnerabilities]),
+  email: mailAdapter(),
+  logger: log,
+  editor,
+  sharp,
+  plugins,
+  collections: [
+    Pages,
+    Banners,
+    Media,
+    Redirects,
+    ErrorDefinitions,
+    Posts,
+    Authors,
+    Categories,
+    Tags,
+    Tools,
+    Docs,
+    Vulnerabilities,
+    Plans,
+    Changelog,
+    CaseStudies,
+    Reviews,
+    Webinars,
+    Jobs,
+    Submissions,
+    Users,
+  ],
+  globals: [Menus, Sections, Settings],
+  endpoints: importEndpoints,
+  admin: {
+    user: 'users',
+    avatar: 'default',
+    dateFormat: 'd MMM yyyy, HH:mm',
+    importMap: { baseDir: process.cwd(), autoGenerate: false },
+    components: {
+      views: {
+        import: {
+          path: '/import',
+          exact: true,
+          Component: '/components/admin/ImportView#ImportView',
+        },
+      },
+    },
+    livePreview: {
+      breakpoints: [
+        { name: 'phone', label: 'Phone', width: 375, height: 667 },
+        { name: 'tablet', label: 'Tablet', width: 768, height: 1024 },
+        { name: 'desktop', label: 'Desktop', width: 1440, height: 900 },
+      ],
+    },
+  },
+  jobs: {
+    // Scheduled publishing. Jobs are queued by the admin and run by this timer, never over REST.
+    autoRun: [{ cron: '*/2 * * * * *', silent: true, disableScheduling: true }],
+    shouldAutoRun: releaseAbandonedJobs,
+    access: { run: nobody },
+  },
+  defaultDepth: 1,
+  maxDepth: 3,
+  upload: {
+    abortOnLimit: true,
+    limits: { fileSize: 10 * 1024 * 1024 },
+    responseOnLimit: 'An upload may be at most 10 MB.',
+  },
+  graphQL: { disable: true },
+  telemetry: false,
+  typescript: { outputFile: 'lib/payload-types.ts', autoGenerate: false },
+})
