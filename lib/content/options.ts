@@ -50,3 +50,15 @@ export type RoutedCollection = (typeof routedCollections)[number]
 /** Collections that a list block can show. */
 export const listedCollections = [...routedCollections, 'reviews', 'changelog'] as const
 export type ListedCollection = (typeof listedCollections)[number]
+
+/** Collections that visitors see, and so have drafts, versions and a preview. */
+export const publicCollections = [
+  ...listedCollections,
+  'plans',
+  'banners',
+  'error-definitions',
+] as const
+export type PublicCollection = (typeof publicCollections)[number]
+
+export const searchedCollections = ['posts', 'docs', 'tools', 'pages', 'vulnerabilities'] as const
+export type SearchedCollection = (typeof searchedCollections)[number]

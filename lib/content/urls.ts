@@ -54,3 +54,16 @@ export function withCampaign(href: string, campaign: Campaign): string {
   const search = parameters.toString()
   return `${base}${search && `?${search}`}${anchor === undefined ? '' : `#${anchor}`}`
 }
+
+/** The path of a related document. Null when it is a bare id, as a draft or deleted one is. */
+export function relatedUrl(
+  related: { relationTo: string; value: unknown } | null | undefined,
+): string | null {
+  if (!related || !isRouted(related.relationTo)) return null
+  return typeof related.value === 'object' && related.value !== null
+    ? documentUrl(related.relationTo, related.value)
+    : null
+}
+
+/** Reached only with a query that names a payment, and so kept from search engines. */
+export const PAYMENT_ERROR_PATH = '/payment-error'

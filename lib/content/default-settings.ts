@@ -1,0 +1,8 @@
+/** What a new site starts with, and what error pages show while the database is down. */
+export const defaultSettings = {
+  name: 'Scanwright',
+  tagline: 'Security testing that shows its evidence.',
+  logInUrl: 'https://app.scanwright.example/login',
+  signUpUrl: 'https://app.scanwright.example/signup',
+  supportUrl: 'https://support.scanwright.example',
+}

@@ -1,0 +1,66 @@
+import type { Media, Post } from '@/lib/payload-types'
+import { generatedImagePath } from '@/lib/seo/sharing-url'
+import { breadcrumbList, type StructuredData } from '@/lib/seo/structured-data'
+import { shorten } from '@/lib/text'
+import { bannersFor } from './banners'
+import { sharingImagePath } from './images'
+import { getSite } from './site'
+import type { Crumb, Frame, Seo } from './types'
+
+/** The props of every public page. `_app` draws the frame, and the route draws the content. */
+export interface PageProps<Content> {
+  frame: Frame
+  content: Content
+}
+
+export interface FrameOptions extends Partial<
+  Pick<Frame, 'layout' | 'background' | 'hideShield' | 'showGrid'>
+> {
+  path: string
+  title: string
+  description?: string | null
+  /** The document shown, for its SEO fields and its sample flag. */
+  document?: { meta?: Post['meta']; sample?: boolean | null }
+  image?: Media | number | null
+  type?: Seo['type']
+  noindex?: boolean
+  /** The pages above this one, the home page aside. */
+  parents?: Crumb[]
+  /** Dropped for sample content. */
+  structuredData?: StructuredData[]
+}
+
+export async function buildFrame(options: FrameOptions): Promise<Frame> {
+  const { path, document: { meta, sample } = {}, parents = [] } = options
+  const [site, banners] = await Promise.all([getSite(), bannersFor(path)])
+  // A draft may have no title yet.
+  const title = meta?.title || options.title || 'Untitled'
+  const crumbs = [{ label: 'Home', href: '/' }, ...parents, { label: title, href: path }]
+  const structuredData = sample
+    ? []
+    : [...(options.structuredData ?? []), ...(path === '/' ? [] : [breadcrumbList(site, crumbs)])]
+  return {
+    path,
+    site,
+    ...banners,
+    layout: options.layout ?? 'default',
+    background: options.background ?? 'light',
+    hideShield: options.hideShield ?? 'never',
+    showGrid: options.showGrid ?? false,
+    sample: sample ?? false,
+    preview: false,
+    seo: {
+      title: title.includes(site.name) ? title : `${title} | ${site.name}`,
+      description: shorten(meta?.description || options.description || site.tagline, 300),
+      canonical: site.url + path,
+      imageUrl:
+        site.url +
+        (sharingImagePath(meta?.image) ??
+          sharingImagePath(options.image) ??
+          generatedImagePath(title)),
+      type: options.type ?? 'website',
+      noindex: options.noindex ?? false,
+      jsonLd: structuredData.map((data) => ({ '@context': 'https://schema.org', ...data })),
+    },
+  }
+}

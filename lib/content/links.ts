@@ -1,0 +1,41 @@
+import type { LinkField } from '@/lib/payload-types'
+import { getSettings } from './settings'
+import type { LinkView } from './types'
+import { isSafeHref, relatedUrl } from './urls'
+
+async function hrefOf(link: LinkField): Promise<string | null> {
+  switch (link.kind) {
+    case 'document':
+      return relatedUrl(link.document)
+    case 'sign-up':
+      return (await getSettings()).signUpUrl
+    case 'log-in':
+      return (await getSettings()).logInUrl
+    case 'assessment':
+      return '/contact'
+    default:
+      return link.url ?? null
+  }
+}
+
+/** Null for a link that is empty or leads to something unpublished. */
+export async function toLink(link: LinkField | null | undefined): Promise<LinkView | null> {
+  if (!link?.label) return null
+  const href = await hrefOf(link)
+  // Drafts are saved without validation, and previews show them.
+  if (!href || !isSafeHref(href)) return null
+  const { typeOfTesting, assessmentType } = link
+  return {
+    label: link.label,
+    href,
+    newTab: link.newTab ?? false,
+    assessment:
+      link.kind === 'assessment'
+        ? { ...(typeOfTesting && { typeOfTesting }), ...(assessmentType && { assessmentType }) }
+        : null,
+  }
+}
+
+export async function toLinks(links: LinkField[] | null | undefined): Promise<LinkView[]> {
+  return (await Promise.all((links ?? []).map(toLink))).filter((link) => link !== null)
+}

@@ -1,0 +1,17 @@
+import { findOne } from './cms'
+import { relatedUrl } from './urls'
+
+const [WEBINARS, WATCH] = ['/webinars/', '/webinars/watch/']
+
+/** Where a path that has no page now leads, if its destination is published. */
+export async function findRedirect(path: string): Promise<string | null> {
+  const redirect = await findOne('redirects', { from: { equals: path } })
+  const destination = relatedUrl(redirect?.document) ?? redirect?.url
+  if (destination) return destination === path ? null : destination
+
+  // Pages that hang from a document's own move with it.
+  if (path.startsWith(WATCH))
+    return (await findRedirect(path.replace(WATCH, WEBINARS)))?.replace(WEBINARS, WATCH) ?? null
+  const [, list, laterPage] = /^(\/blog\/.+)(\/page\/\d+)$/.exec(path) ?? []
+  return list && laterPage ? ((await findRedirect(list))?.concat(laterPage) ?? null) : null
+}

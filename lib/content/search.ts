@@ -1,0 +1,42 @@
+import { sql } from '@payloadcms/db-postgres/drizzle'
+import { execute } from '@/lib/database/execute'
+import { prefixQuery } from '@/lib/search/words'
+import { parseCveId } from '@/lib/vulnerabilities/cve-id'
+import { cms } from './cms'
+import type { SearchedCollection } from './options'
+import type { SearchHit } from './types'
+import { documentUrl } from './urls'
+
+/** Ranking reads every candidate, so each collection offers this many by title and this many by text. */
+const CANDIDATES = 200
+
+export type RankedHit = Pick<SearchHit, keyof SearchHit> & { id: number }
+
+/** Published documents that hold every word, by prefix, best first. */
+export async function search(
+  text: string,
+  collections: readonly SearchedCollection[],
+  limit: number,
+): Promise<RankedHit[]> {
+  const anywhere = prefixQuery(text)
+  if (!anywhere) return []
+  const inTitle = prefixQuery(text, 'A')
+  const cveId = parseCveId(text)
+  const exactUrl = cveId ? documentUrl('vulnerabilities', { slug: cveId.toLowerCase() }) : ''
+
+  const candidates = collections.flatMap((collection) => [
+    sql`(SELECT ctid FROM search_entries WHERE collection = ${collection} AND url = ${exactUrl})`,
+    ...[inTitle, anywhere].map(
+      (query) => sql`(SELECT ctid FROM search_entries
+        WHERE collection = ${collection} AND words @@ to_tsquery('simple', ${query}) LIMIT ${CANDIDATES})`,
+    ),
+  ])
+  return execute<RankedHit>(
+    { payload: await cms() },
+    sql`SELECT collection AS kind, document_id AS id, title, summary, url FROM search_entries
+        WHERE ctid = ANY (ARRAY(${sql.join(candidates, sql` UNION ALL `)}))
+        ORDER BY url = ${exactUrl} DESC, words @@ to_tsquery('simple', ${inTitle}) DESC,
+          ts_rank(words, to_tsquery('simple', ${anywhere}), 1) DESC, url
+        LIMIT ${limit}`,
+  )
+}

@@ -1,0 +1,45 @@
+import { perVersion } from '@/lib/cache/version'
+import { env } from '@/lib/env'
+import type { Menu } from '@/lib/payload-types'
+import { cms } from './cms'
+import { toImage } from './images'
+import { toLink } from './links'
+import { getSettings } from './settings'
+import type { MenuGroup, Site } from './types'
+
+function toGroups(groups: Menu['footer']): Promise<MenuGroup[]> {
+  return Promise.all(
+    (groups ?? []).map(async ({ title, links }) => {
+      const views = await Promise.all(
+        (links ?? []).map(async (row) => {
+          const link = await toLink(row)
+          return link ? [{ ...link, description: row.description ?? null }] : []
+        }),
+      )
+      return { title, links: views.flat() }
+    }),
+  )
+}
+
+export const getSite = perVersion(async (): Promise<Site> => {
+  const settings = await getSettings()
+  const menus = await (await cms()).findGlobal({ slug: 'menus', overrideAccess: false })
+  return {
+    name: settings.name,
+    tagline: settings.tagline,
+    url: env().SITE_URL,
+    logo: toImage(settings.logo),
+    logInUrl: settings.logInUrl,
+    signUpUrl: settings.signUpUrl,
+    supportUrl: settings.supportUrl,
+    social: (settings.social ?? []).map(({ label, url }) => ({ label, href: url })),
+    header: await Promise.all(
+      (menus.header ?? []).map(async ({ label, url, groups }) => ({
+        label,
+        href: url || null,
+        groups: await toGroups(groups),
+      })),
+    ),
+    footer: await toGroups(menus.footer),
+  }
+})

@@ -1,0 +1,158 @@
+import type { Vulnerability } from '@/lib/payload-types'
+import { renderRichText } from '@/lib/rich-text/render'
+import { describeVector } from '@/lib/vulnerabilities/cvss-vector'
+import { isFiltered, listHref, listPath, type ListQuery } from '@/lib/vulnerabilities/list-query'
+import { cvssVersion } from '@/lib/vulnerabilities/severity'
+import { parseSources, type Sources } from '@/lib/vulnerabilities/sources'
+import type {
+  KnownVulnerability,
+  VulnerabilityDetail,
+  VulnerabilityList,
+} from '@/lib/vulnerabilities/views'
+import { find } from './cms'
+import { buildFrame, type PageProps } from './frame'
+import { documentUrl, isSafeHref } from './urls'
+import { getVulnerabilityList, listOthersOfVendor } from './vulnerability-list'
+
+const listTitle = 'Vulnerability database'
+
+function weaknesses({ cwes }: Vulnerability, { kev, cve }: Sources): VulnerabilityDetail['cwes'] {
+  const names = new Map(cve?.cwes.map(({ id, name }) => [id, name]))
+  const ids = new Set([...(cwes ?? []), ...names.keys(), ...(kev?.cwes ?? [])])
+  return [...ids].map((id) => ({ id, name: names.get(id) ?? null }))
+}
+
+function references(document: Vulnerability, { kev, cve }: Sources): string[] {
+  // A previewed draft has not been validated.
+  const own = (document.references ?? [])
+    .map(({ url }) => url)
+    .filter((url) => url && isSafeHref(url))
+  return [...new Set([...own, ...(kev?.references ?? []), ...(cve?.references ?? [])])].slice(0, 50)
+}
+
+function exploitation({ kev, cve }: Sources): VulnerabilityDetail['exploitation'] {
+  return {
+    addedAt: kev?.addedAt ?? cve?.exploitedAt ?? null,
+    dueAt: kev?.dueAt ?? null,
+    requiredAction: kev?.requiredAction ?? null,
+    ransomware: kev?.ransomware ?? false,
+  }
+}
+
+async function toDetail(document: Vulnerability): Promise<VulnerabilityDetail> {
+  const sources = parseSources(document.sources)
+  const { kev, cve } = sources
+  const { cvssScore = null, epssScore = null, publishedAt = null } = document
+  const cveId = document.cveId ?? ''
+  const vendor = document.vendor || null
+  const vector = document.cvssVector || null
+  const isListingDate = publishedAt === kev?.addedAt && !cve?.publishedAt
+  return {
+    cveId,
+    href: documentUrl('vulnerabilities', document),
+    title: document.title || cveId,
+    description: document.description || null,
+    analysisHtml: (await renderRichText(document.body)).html,
+    vendor,
+    product: document.product || null,
+    severity: document.severity ?? null,
+    cvssScore,
+    cvss: {
+      vector,
+      version: cvssVersion(vector),
+      metrics: describeVector(vector ?? ''),
+      source: cve?.cvss?.score === cvssScore ? cve.cvss.source : null,
+    },
+    epssScore,
+    epssPercentile: document.epssPercentile ?? null,
+    epssDate: document.epssDate ?? null,
+    knownExploited: document.knownExploited ?? false,
+    exploitation: document.knownExploited ? exploitation(sources) : null,
+    publishedAt,
+    disclosedAt: isListingDate ? null : publishedAt,
+    revisedAt: cve?.updatedAt ?? null,
+    assigner: cve?.assigner ?? null,
+    disputed: cve?.disputed ?? false,
+    rejected: cve?.rejected ?? false,
+    cwes: weaknesses(document, sources),
+    affected: cve?.affected ?? [],
+    affectedCount: cve?.affectedCount ?? 0,
+    references: references(document, sources),
+    credits: {
+      cve: Boolean(cve ?? kev),
+      kev: Boolean(kev ?? cve?.exploitedAt),
+      epss: epssScore !== null,
+    },
+    related: vendor ? await listOthersOfVendor(vendor, cveId) : [],
+  }
+}
+
+/** Names repeat, so a title is unique only with the id. */
+export function fullTitle({ cveId, title }: { cveId: string; title: string }): string {
+  return title.includes(cveId) ? title : `${cveId}: ${title}`
+}
+
+export async function vulnerabilityPage(
+  document: Vulnerability,
+): Promise<PageProps<VulnerabilityDetail>> {
+  const content = await toDetail(document)
+  const frame = await buildFrame({
+    path: content.href,
+    title: fullTitle(content),
+    description: content.description,
+    document,
+    type: 'article',
+    parents: [{ label: listTitle, href: listPath }],
+  })
+  return { frame, content }
+}
+
+export async function vulnerabilityListPage(
+  query: ListQuery,
+): Promise<PageProps<VulnerabilityList> | null> {
+  const { q, severity, exploited, vendor, year, page } = query
+  const details = [
+    q,
+    vendor,
+    severity,
+    exploited && 'known exploited',
+    year,
+    page > 1 && `page ${page}`,
+  ].filter(Boolean)
+  const [content, frame] = await Promise.all([
+    getVulnerabilityList(query),
+    buildFrame({
+      path: listPath,
+      title: listTitle,
+      description:
+        'Search vulnerabilities by CVE id, vendor and severity, with CVSS scores, known exploitation and EPSS probabilities.',
+      // The combinations of filters are endless, and hold nothing that the plain list lacks.
+      noindex: isFiltered(query) || query.sort !== 'newest',
+    }),
+  ])
+  if (!content) return null
+  // Set here so that what a visitor typed stays out of the sharing image.
+  const title =
+    details.length > 0
+      ? `${listTitle}: ${details.join(', ')} | ${frame.site.name}`
+      : frame.seo.title
+  return {
+    content,
+    frame: { ...frame, seo: { ...frame.seo, title, canonical: frame.site.url + listHref(query) } },
+  }
+}
+
+export async function findKnownVulnerabilities(cveIds: string[]): Promise<KnownVulnerability[]> {
+  const { docs } = await find({
+    collection: 'vulnerabilities',
+    where: { cveId: { in: cveIds } },
+    select: { cveId: true, slug: true, knownExploited: true },
+    pagination: false,
+    depth: 0,
+  })
+  return docs.map((document) => ({
+    cveId: document.cveId,
+    url: documentUrl('vulnerabilities', document),
+    knownExploited: document.knownExploited ?? false,
+  }))
+}

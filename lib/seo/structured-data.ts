@@ -1,0 +1,29 @@
+import type { Crumb, Site } from '@/lib/content/types'
+
+export type StructuredData = Record<string, unknown>
+
+export function organization(site: Site): StructuredData {
+  return { '@type': 'Organization', name: site.name, url: site.url }
+}
+
+export function breadcrumbList(site: Site, crumbs: Crumb[]): StructuredData {
+  return {
+    '@type': 'BreadcrumbList',
+    itemListElement: crumbs.map(({ label, href }, index) => ({
+      '@type': 'ListItem',
+      position: index + 1,
+      name: label,
+      item: site.url + href,
+    })),
+  }
+}
+
+export function faqPage(entries: { question: string; answer: string }[]): StructuredData[] {
+  if (entries.length === 0) return []
+  const mainEntity = entries.map(({ question, answer }) => ({
+    '@type': 'Question',
+    name: question,
+    acceptedAnswer: { '@type': 'Answer', text: answer },
+  }))
+  return [{ '@type': 'FAQPage', mainEntity }]
+}

@@ -1,0 +1,42 @@
+import { withPayload } from '@payloadcms/next/withPayload'
+import { fileURLToPath } from 'node:url'
+
+const root = fileURLToPath(new URL('.', import.meta.url))
+
+const config = withPayload({
+  poweredByHeader: false,
+  reactStrictMode: true,
+  turbopack: { root },
+  cacheHandler: `${root}dist/cache-handler.js`,
+  cacheMaxMemorySize: 0,
+  // Loaded as an external on Node 20, Lexical's top-level await often never settles.
+  bundlePagesRouterDependencies: true,
+  // The CMS makes image sizes on upload, so the optimiser's route would only be a way in.
+  images: { unoptimized: true },
+  // `npm test` runs tsc, which keeps it out of every start.
+  typescript: { ignoreBuildErrors: true },
+  experimental: {
+    globalNotFound: true,
+    // The shared runtime starts from an inline script, which the content security policy forbids.
+    turbopackSharedRuntime: false,
+    serverActions: { bodySizeLimit: '4mb' },
+  },
+  redirects: async () => [
+    {
+      source: '/payment-error',
+      missing: [{ type: 'query', key: 'id' }],
+      destination: '/pricing',
+      permanent: false,
+    },
+    { source: '/docs', destination: '/docs/tools', permanent: false },
+    { source: '/:list(blog/.+)/page/1', destination: '/:list', permanent: true },
+  ],
+})
+
+const payloadHeaders = config.headers
+
+/** Payload asks for client hints on every path, which makes Chromium repeat its first request. */
+config.headers = async () =>
+  ((await payloadHeaders?.()) ?? []).map((rule) => ({ ...rule, source: '/admin/:path*' }))
+
+export default config

@@ -1,0 +1,32 @@
+import { lazy, type ReactNode } from 'react'
+import type { PageProps } from '@/lib/content/frame'
+import { loadPath, type PathContent } from '@/lib/content/pages'
+import { onFirstVisit, staticPage } from '@/lib/content/static-page'
+
+// With no Suspense boundary, a navigation keeps the old page until the view's chunk has loaded.
+const Blocks = lazy(async () => ({ default: (await import('@/blocks/Blocks')).Blocks }))
+const ToolView = lazy(async () => ({
+  default: (await import('@/components/tools/ToolView')).ToolView,
+}))
+const ScanListView = lazy(async () => ({
+  default: (await import('@/components/scan/ScanListView')).ScanListView,
+}))
+const ScanView = lazy(async () => ({
+  default: (await import('@/components/scan/ScanView')).ScanView,
+}))
+
+export const getStaticPaths = onFirstVisit
+export const getStaticProps = staticPage('', loadPath)
+
+export default function PathRoute({ content }: PageProps<PathContent>): ReactNode {
+  switch (content.view) {
+    case 'blocks':
+      return <Blocks title={content.title} blocks={content.blocks} />
+    case 'tool':
+      return <ToolView tool={content.tool} />
+    case 'scan-list':
+      return <ScanListView toolPath={content.toolPath} tools={content.tools} />
+    case 'scan':
+      return <ScanView encodedId={content.encodedId} tools={content.tools} />
+  }
+}

@@ -1,0 +1,46 @@
+import type { NextPageContext } from 'next'
+import Head from 'next/head'
+import type { ReactNode } from 'react'
+import { ErrorView } from '@/components/errors/ErrorView'
+import { builtInErrorPage, type ErrorPage } from '@/lib/content/built-in-errors'
+import { reportError } from '@/lib/telemetry/report'
+
+async function fetchErrorPage(status: number, path: string): Promise<ErrorPage> {
+  try {
+    const response = await fetch(
+      `/api/error-page?${new URLSearchParams({ status: String(status), path })}`,
+    )
+    if (response.ok) return await response.json()
+  } catch (error) {
+    reportError(error)
+  }
+  return builtInErrorPage(status, path)
+}
+
+export default function ErrorRoute({ error }: { error: ErrorPage }): ReactNode {
+  return (
+    <>
+      <Head>
+        <title>{error.title || 'Error'}</title>
+        <meta name="robots" content="noindex" />
+      </Head>
+      <ErrorView error={error} />
+    </>
+  )
+}
+
+// The only way to load data here. It runs on both sides; the bundler drops the other side's branch.
+ErrorRoute.getInitialProps = async ({
+  res,
+  err,
+  asPath = '',
+}: NextPageContext): Promise<{ error: ErrorPage }> => {
+  const status = res?.statusCode ?? err?.statusCode ?? (err ? 500 : 404)
+  const [path = ''] = asPath.split(/[?#]/)
+  if (typeof window === 'undefined') {
+    const { loadErrorPage } = await import('@/lib/content/error-page')
+    return { error: await loadErrorPage(status, path) }
+  }
+  if (err) reportError(err)
+  return { error: await fetchErrorPage(status, path) }
+}

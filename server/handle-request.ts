@@ -1,0 +1,97 @@
+import { randomUUID } from 'node:crypto'
+import type { IncomingMessage, ServerResponse } from 'node:http'
+import { env } from '@/lib/env'
+import { CLIENT_ADDRESS_HEADER, resolveClientAddress } from '@/lib/http/client-address'
+import { REQUEST_ID_HEADER, REQUEST_PATH_HEADER } from '@/lib/http/headers'
+import { log } from '@/lib/log'
+import { checkLimits, type Refusal } from './limits'
+import { record, replay } from './response-cache'
+import { setSecurityHeaders } from './security-headers'
+
+export type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>
+
+const cachesResponses = process.env.NODE_ENV !== 'development'
+
+/** Replaces what a visitor could claim about themselves with what the server knows. */
+function identify(
+  { headers, socket }: IncomingMessage,
+  response: ServerResponse,
+  path: string,
+): string {
+  const { TRUST_PROXY } = env()
+  const givenId =
+    TRUST_PROXY > 0
+      ? /^[\w-]{8,64}$/.exec(String(headers[REQUEST_ID_HEADER] ?? ''))?.[0]
+      : undefined
+  const requestId = givenId ?? randomUUID()
+  headers[CLIENT_ADDRESS_HEADER] = resolveClientAddress(
+    socket.remoteAddress ?? '',
+    headers['x-forwarded-for']?.toString(),
+    TRUST_PROXY,
+  )
+  headers[REQUEST_ID_HEADER] = requestId
+  headers[REQUEST_PATH_HEADER] = path
+  if (TRUST_PROXY === 0) {
+    delete headers['x-forwarded-for']
+    delete headers['x-forwarded-host']
+    delete headers['x-forwarded-proto']
+  }
+  response.setHeader(REQUEST_ID_HEADER, requestId)
+  return requestId
+}
+
+/** Queries are never logged, and neither are the tokens that two kinds of path hold. */
+function logWhenDone(
+  { method }: IncomingMessage,
+  response: ServerResponse,
+  path: string,
+  requestId: string,
+): void {
+  const started = performance.now()
+  response.once('close', () => {
+    const status = response.statusCode
+    const level = status >= 500 ? 'error' : path.startsWith('/api/health') ? 'debug' : 'info'
+    if (!log.isLevelEnabled(level)) return
+    const safePath = path.replace(/(\/preview|\/admin\/reset)\/.*/, '$1/…').slice(0, 300)
+    log[level](
+      { requestId, method, path: safePath, status, ms: Math.round(performance.now() - started) },
+      'Request',
+    )
+  })
+}
+
+function refuse(response: ServerResponse, { status, message, retryAfter }: Refusal): void {
+  response.writeHead(status, {
+    'Content-Type': 'application/json',
+    ...(retryAfter && { 'Retry-After': retryAfter }),
+  })
+  // `errors` is what the admin shows.
+  response.end(JSON.stringify({ status, message, errors: [{ message }] }))
+}
+
+export function wrapNext(next: Handler): Handler {
+  return async (request, response) => {
+    const [path = '/'] = (request.url ?? '/').split('?')
+    const requestId = identify(request, response, path)
+    logWhenDone(request, response, path, requestId)
+    setSecurityHeaders(request, response)
+    try {
+      if (cachesResponses && replay(request, response)) return
+      const refusal = await checkLimits(request, path)
+      if (refusal) return refuse(response, refusal)
+      // Next would let a CDN keep pages for a year, where no content version can reach them.
+      if (!/^\/(_next\/static|admin|api)(\/|$)/.test(path))
+        response.setHeader('Cache-Control', 'public, max-age=0, must-revalidate')
+      if (cachesResponses) record(request, response)
+      await next(request, response)
+    } catch (err) {
+      log.error({ err, requestId }, 'A request failed')
+      if (response.headersSent) response.destroy()
+      else
+        refuse(response, {
+          status: 500,
+          message: 'The server failed to answer. Try again in a moment.',
+        })
+    }
+  }
+}
