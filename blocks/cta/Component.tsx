@@ -9,7 +9,7 @@ export function Cta({ block }: BlockProps<'cta'>): ReactNode {
   if (block.variant === 'inline') {
     return (
       <Band block={block} className="py-12 sm:py-16">
-        <Card className="flex flex-wrap items-center justify-between gap-6 p-6 sm:p-9">
+        <Card className="flex flex-wrap items-center justify-between gap-6 bg-linear-to-r from-sunken from-30% to-signal/15 p-6 sm:p-9">
           <SectionHeading
             block={block}
             className="[&_h2]:text-2xl [&>div]:mt-2 [&>div]:text-base"

@@ -103,12 +103,12 @@ function Bento({ block }: Props): ReactNode {
           key={index}
           className="flex flex-col overflow-hidden rounded-3xl border bg-sunken md:last:odd:col-span-2"
         >
-          <div className="flex grow gap-4 p-6 sm:p-8">
+          <div className="flex gap-4 p-6 sm:p-8">
             {feature.icon && !feature.visual && <IconTile name={feature.icon} />}
             <Words block={block} feature={feature} />
           </div>
           {feature.visual && (
-            <div className="mx-auto grid h-76 w-full max-w-3xl grid-cols-1 px-4 *:min-h-84 sm:px-8">
+            <div className="mx-auto grid w-full max-w-3xl grow grid-cols-1 px-3 pb-3 sm:px-8 sm:pb-8">
               <Visual visual={feature.visual} />
             </div>
           )}

@@ -95,7 +95,7 @@ export function Hero(props: HeroProps): ReactNode {
       className={
         block.variant === 'compact'
           ? 'py-12 sm:py-18'
-          : 'pt-10 pb-16 sm:py-[var(--hero-padding,5.5rem)]'
+          : 'pt-10 pb-16 sm:py-[var(--hero-padding,4.5rem)]'
       }
     >
       <Arrangement {...props} />

@@ -20,7 +20,10 @@ function Names({ block }: BlockProps<'logos'>): ReactNode {
     <ul
       className={
         grid
-          ? '-mr-px -mb-px grid grid-cols-2 lg:grid-cols-3'
+          ? clsx(
+              '-mr-px -mb-px grid grid-cols-2',
+              block.items.length % 4 === 0 ? 'lg:grid-cols-4' : 'lg:grid-cols-3',
+            )
           : 'flex flex-wrap items-center justify-center gap-x-8 gap-y-5 lg:gap-x-12'
       }
     >

@@ -9,7 +9,7 @@ export function TabbedFeatures({ block }: BlockProps<'tabs'>): ReactNode {
   const tabs = block.items.map(({ label, icon, ...feature }) => ({
     label: (
       <>
-        {icon && <Icon name={icon} />}
+        {icon && <Icon name={icon} className="size-4 max-sm:hidden" />}
         {label}
       </>
     ),

@@ -1,5 +1,6 @@
 import { type ReactNode, type SyntheticEvent, useState } from 'react'
 import { Dialog } from '@/components/ui/Dialog'
+import { Select } from '@/components/ui/Select'
 import type { AssessmentDetail } from '@/lib/content/types'
 import { AssessmentForm } from './AssessmentForm'
 
@@ -25,7 +26,11 @@ export function AssessmentDialog({ open, detail, onClose }: AssessmentDialogProp
         Tell us what you have, and we will answer with a scope and a price.
       </p>
       <div onChange={remember}>
-        <AssessmentForm defaults={{ ...typed, ...detail }} onSent={() => setTyped({})} />
+        <AssessmentForm
+          select={Select}
+          defaults={{ ...typed, ...detail }}
+          onSent={() => setTyped({})}
+        />
       </div>
     </Dialog>
   )

@@ -1,41 +1,47 @@
-import type { ComponentProps, ReactNode } from 'react'
-import { type Choice, SelectField, TextArea } from '@/components/ui/Field'
+import type { ComponentProps, ComponentType, ReactNode } from 'react'
+import { SelectField, TextArea } from '@/components/ui/Field'
+import type { SelectProps } from '@/components/ui/Select'
+import { maxLengths } from '@/lib/forms/definitions'
 import { SiteForm } from './SiteForm'
 
+const UNDECIDED = 'Not sure yet'
 const typesOfTesting = ['Web application', 'API', 'External network', 'Internal network', 'Cloud']
 const assessmentTypes = ['Penetration test', 'Managed vulnerability assessment', 'Retest']
 
 /** An editor may prefill any wording, so a value that is not a standard choice joins them. */
-function choices(standard: string[], prefilled: string | undefined): Choice[] {
-  const values = new Set(prefilled ? [...standard, prefilled] : standard)
-  return [
-    { label: 'Not sure yet', value: '' },
-    ...[...values].map((value) => ({ label: value, value })),
-  ]
+function choices(
+  standard: string[],
+  prefilled: string | undefined,
+): Pick<SelectProps, 'options' | 'defaultValue'> {
+  const defaultValue = prefilled?.slice(0, maxLengths.choice) || UNDECIDED
+  const values = new Set([UNDECIDED, ...standard, defaultValue])
+  return { defaultValue, options: [...values].map((value) => ({ label: value, value })) }
 }
 
-export function AssessmentForm(
-  props: Pick<ComponentProps<typeof SiteForm>, 'defaults' | 'onSent'>,
-): ReactNode {
-  const { typeOfTesting, assessmentType, message } = props.defaults ?? {}
+interface AssessmentFormProps extends Pick<ComponentProps<typeof SiteForm>, 'defaults' | 'onSent'> {
+  /** The browser's own select, unless the caller has loaded a richer one. */
+  select?: ComponentType<SelectProps>
+}
+
+export function AssessmentForm({
+  select: Select = SelectField,
+  ...form
+}: AssessmentFormProps): ReactNode {
+  const { typeOfTesting, assessmentType, message } = form.defaults ?? {}
   return (
-    <SiteForm {...props} form="assessment" submitLabel="Send request">
+    <SiteForm {...form} form="assessment" submitLabel="Send request">
       {(errors) => (
         <>
           <div className="grid gap-4 @md:grid-cols-2">
-            <SelectField
+            <Select
               name="typeOfTesting"
               label="Type of testing"
-              options={choices(typesOfTesting, typeOfTesting)}
-              defaultValue={typeOfTesting}
-              error={errors.typeOfTesting}
+              {...choices(typesOfTesting, typeOfTesting)}
             />
-            <SelectField
+            <Select
               name="assessmentType"
               label="Assessment type"
-              options={choices(assessmentTypes, assessmentType)}
-              defaultValue={assessmentType}
-              error={errors.assessmentType}
+              {...choices(assessmentTypes, assessmentType)}
             />
           </div>
           <TextArea

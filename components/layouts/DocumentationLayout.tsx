@@ -8,11 +8,12 @@ const links = [
   { label: 'Change log', href: '/change-log' },
 ]
 
-/** Adds the navigation between the manuals. */
+/** For long reading. Inside the manuals, it adds the navigation between them. */
 export function DocumentationLayout(props: LayoutProps): ReactNode {
+  const { path } = props.frame
   return (
     <>
-      <SectionNav label="Manuals" links={links} path={props.frame.path} />
+      {path.startsWith('/docs') && <SectionNav label="Manuals" links={links} path={path} />}
       <Main {...props} />
     </>
   )

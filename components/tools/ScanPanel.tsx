@@ -8,7 +8,7 @@ const ScanForm = lazy(async () => ({
 /** The scan form in a page. Only pages that show it download it. */
 export function ScanPanel({ tool }: { tool: ScanTool }): ReactNode {
   return (
-    <div className="rounded-2xl border border-ink/12 bg-raised/80 p-4 text-left shadow-lift sm:p-5">
+    <div className="theme-light rounded-2xl border bg-raised p-4 text-left shadow-lift ring-6 ring-white/8 sm:p-6">
       <ScanForm key={tool.toolLink} tool={tool} />
     </div>
   )

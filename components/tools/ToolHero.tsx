@@ -30,7 +30,7 @@ const drawings: Partial<Record<number, DrawingName>> = {
 function Start({ tool }: { tool: ToolPage }): ReactNode {
   if (tool.runs === 'search-links')
     return (
-      <Card className="p-4 sm:p-5">
+      <Card className="theme-light p-4 sm:p-6">
         <SearchLinks />
       </Card>
     )
@@ -77,7 +77,7 @@ export function ToolHero({ tool }: { tool: ToolPage }): ReactNode {
         ]}
         className="mb-4 sm:mb-8"
       />
-      <div className="grid grid-cols-1 items-start gap-14 lg:grid-cols-[minmax(0,6fr)_minmax(0,5fr)]">
+      <div className="grid grid-cols-1 items-center gap-14 lg:grid-cols-[minmax(0,6fr)_minmax(0,5fr)]">
         <div>
           <Eyebrow block={{ eyebrow: toolCategories[tool.category] }} />
           <h1 className="heading-1 lg:text-5xl">{tool.title}</h1>

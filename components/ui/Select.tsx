@@ -12,33 +12,29 @@ import { Icon } from './Icon'
 
 const VIEWPORT_MARGIN = 10
 
-interface SelectProps {
+export interface SelectProps {
   label: string
-  name?: string
+  /** The form field that carries the chosen value. */
+  name: string
   options: readonly Choice[]
-  /** The empty string means that nothing is chosen. */
-  value: string
-  onChange: (value: string) => void
-  placeholder?: string
+  defaultValue: string
 }
 
 /** Brings Headless UI with it: use it in code that loads on demand, and `SelectField` elsewhere. */
-export function Select({
-  label,
-  options,
-  placeholder = 'Choose…',
-  ...listbox
-}: SelectProps): ReactNode {
+export function Select({ label, options, ...listbox }: SelectProps): ReactNode {
   const empty = options.find(({ value }) => value === '')
   if (empty) throw new Error(`The select item "${empty.label}" must have a non-empty value.`)
-  const chosen = options.find(({ value }) => value === listbox.value)
   return (
     <Field className="min-w-0">
       <Label className="mb-1.5 block text-sm font-medium text-ink">{label}</Label>
       <Listbox {...listbox}>
         <ListboxButton className="relative control truncate pr-10 text-left">
-          {chosen?.label ?? <span className="text-muted">{placeholder}</span>}
-          <Icon name="chevron-down" className="absolute top-3.5 right-3.5 size-4 text-muted" />
+          {({ value }) => (
+            <>
+              {options.find((option) => option.value === value)?.label}
+              <Icon name="chevron-down" className="absolute top-3.5 right-3.5 size-4 text-muted" />
+            </>
+          )}
         </ListboxButton>
         <ListboxOptions
           modal={false}

@@ -44,7 +44,7 @@ export function Tabs({ label, tabs }: TabsProps): ReactNode {
             tabIndex={index === active ? 0 : -1}
             onFocus={() => choose(index)}
             onClick={() => choose(index)}
-            className="flex shrink-0 items-center gap-2 rounded-t-lg border-b-2 border-transparent px-4 py-3 text-[0.9375rem] font-medium text-muted -outline-offset-2 transition-colors hover:text-ink aria-selected:border-accent aria-selected:text-ink"
+            className="flex shrink-0 items-center gap-2 rounded-t-lg border-b-2 border-transparent px-2.5 py-3 text-sm font-medium text-muted -outline-offset-2 transition-colors hover:text-ink aria-selected:border-accent aria-selected:text-ink sm:px-4 sm:text-[0.9375rem]"
           >
             {tab.label}
           </button>

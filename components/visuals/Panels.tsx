@@ -40,7 +40,7 @@ export function FindingRows({ findings }: { findings: Findings }): ReactNode {
       {findings.map(({ name, severity, where }) => (
         <div key={name} className="flex items-center gap-3 px-4 py-3 @md:px-5">
           <div className="min-w-0 grow">
-            <p className="truncate font-medium">{name}</p>
+            <p className="font-medium">{name}</p>
             <p className="truncate font-mono text-xs text-muted">{where}</p>
           </div>
           <SeverityBadge severity={severity} />
@@ -109,7 +109,7 @@ export function Checks({ checks }: { checks: typeof exampleChecks }): ReactNode 
         >
           <Icon name={results[result].icon} />
           <div className="min-w-0 grow">
-            <p className="truncate text-ink">{name}</p>
+            <p className="text-ink">{name}</p>
             {reason && <p className="truncate text-xs">{reason}</p>}
           </div>
           <span className="shrink-0 text-xs font-medium">{result}</span>

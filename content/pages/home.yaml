@@ -8,8 +8,8 @@ showGrid: true
 blocks:
   - blockType: hero
     variant: split
-    heading: See what an attacker sees. With the evidence.
-    highlight: With the evidence.
+    heading: Find the weak spots. Get the evidence.
+    highlight: Get the evidence.
     intro: Scan a website, a network or a domain from your browser. Every finding shows what we observed and how to fix it.
     tool: /website-vulnerability-scanning/website-scanner
     visual: findings

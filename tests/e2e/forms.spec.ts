@@ -79,11 +79,17 @@ test('the assessment dialog is prefilled by its event, and outlives closing', as
     (detail) => dispatchEvent(new CustomEvent('open:services-modal', { detail })),
     detail,
   )
-  await expect(dialog.getByLabel('Type of testing')).toHaveValue('Mobile application')
+  await expect(dialog.getByRole('button', { name: /Type of testing/ })).toHaveText(
+    'Mobile application',
+  )
+  await dialog.getByRole('button', { name: /Assessment type/ }).press('ArrowDown')
+  await expect(page.getByRole('option', { selected: true })).toHaveText('Retest')
+  await expectAccessible(page, '[role=listbox]')
+  await page.getByRole('option', { name: 'Penetration test' }).click()
   await dialog.getByRole('button', { name: 'Send request' }).click()
   await expect(dialog.getByRole('status')).toContainText('We have your request')
   expect(await stored(admin, 'assess@visitor.example')).toMatchObject([
-    { ...detail, message: 'Two apps' },
+    { ...detail, assessmentType: 'Penetration test', message: 'Two apps' },
   ])
 })
 

@@ -72,8 +72,8 @@ test('the yearly saving is never overstated or negative', () => {
 test('a select refuses an item without a value', () => {
   const select = createElement(Select, {
     label: 'Size',
-    value: '',
-    onChange() {},
+    name: 'size',
+    defaultValue: '',
     options: [{ label: 'Any', value: '' }],
   })
   expect(() => renderToString(select)).toThrow('"Any" must have a non-empty value')
