@@ -19,7 +19,7 @@ export function install() {
   console.log('Installing dependencies')
   // Both follow the lock file. After an upgrade, `install` fetches only what changed.
   const verb = existsSync(RECORD) ? 'install --no-save' : 'ci'
-  // The build checks types, so it needs the development packages whatever NODE_ENV says.
+  // The tests share this installation, so it is whole whatever NODE_ENV says.
   const { status } = spawnSync(`npm ${verb} --include=dev --no-audit --loglevel=error`, {
     shell: true,
     stdio: 'inherit',
