@@ -133,6 +133,12 @@ function refuseCharacters(forbidden: RegExp, name: string): void {
   if (character) throw new Refusal(`A hostname cannot contain the character "${character}".`)
 }
 
+/** Not `URL.canParse`: once optimised, Node 20's refuses valid names with Latin-1 letters. */
 function canonicalHost(host: string): string | undefined {
-  return URL.canParse(`http://${host}`) ? new URL(`http://${host}`).hostname : undefined
+  try {
+    return new URL(`http://${host}`).hostname
+  } catch (error) {
+    if (error instanceof TypeError) return undefined
+    throw error
+  }
 }

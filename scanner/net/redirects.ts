@@ -59,8 +59,8 @@ function destinationOf(hop: HttpHop): URL | null {
   // Node reads header bytes as Latin-1; browsers read a Location as UTF-8.
   const location = Buffer.from(hop.header('location') ?? '', 'latin1').toString()
   if (!REDIRECT_STATUSES.includes(hop.status) || !location) return null
-  if (!URL.canParse(location, hop.url.href)) return null
-  return Object.assign(new URL(location, hop.url), { username: '', password: '', hash: '' })
+  const url = URL.parse(location, hop.url.href)
+  return url && Object.assign(url, { username: '', password: '', hash: '' })
 }
 
 function isHttp(url: URL): boolean {

@@ -1,7 +1,8 @@
 import PgBoss from 'pg-boss'
-import type { Database, Queryable } from '@/scanner/store/database'
+import { lock, type Database, type Queryable } from '@/scanner/store/database'
 
 const QUEUE = 'scans'
+const OPTIONS = { schema: 'scanner_queue', supervise: false, schedule: false }
 
 /**
  * Scans that wait for a worker. Each call joins the caller's transaction, so a job and its scan
@@ -14,14 +15,15 @@ export interface Queue {
 }
 
 export async function openQueue(database: Database): Promise<Queue> {
-  const boss = new PgBoss({
-    db: adapt(database),
-    schema: 'scanner_queue',
-    supervise: false,
-    schedule: false,
-  })
-  await boss.start()
-  await boss.createQueue(QUEUE)
+  // Processes that set pg-boss up at the same time collide, despite its own lock.
+  const alone = (step: (boss: PgBoss) => Promise<unknown>) =>
+    database.transaction(async (transaction) => {
+      await lock(transaction, 'queue')
+      await step(new PgBoss({ ...OPTIONS, db: adapt(transaction) }))
+    })
+  await alone((boss) => boss.start())
+  await alone((boss) => boss.createQueue(QUEUE))
+  const boss = await new PgBoss({ ...OPTIONS, db: adapt(database), migrate: false }).start()
 
   return {
     async add(transaction, scanIds) {

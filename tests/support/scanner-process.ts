@@ -1,0 +1,28 @@
+import { randomUUID } from 'node:crypto'
+import { rm } from 'node:fs/promises'
+import { build } from 'esbuild'
+import { bundleOptions } from '@/scripts/build/bundle'
+import { Child } from '@/scripts/process/child'
+import { freePort } from '@/scripts/process/ports'
+
+/** Bundles the scanner as the build does, and runs it as a process of its own. */
+export async function spawnScanner(settings: Record<string, string>) {
+  // Inside the project, so that it finds its packages.
+  const outdir = `node_modules/.cache/scanner-${randomUUID()}`
+  const entryPoints = { scanner: bundleOptions.entryPoints.scanner }
+  await build({ ...bundleOptions, entryPoints, outdir, outExtension: { '.js': '.mjs' } })
+
+  const port = await freePort()
+  const url = `http://127.0.0.1:${port}`
+  const env = { PATH: process.env.PATH, NODE_ENV: 'production', ...settings } as const
+  const child = new Child('The scan API', process.execPath, [`${outdir}/scanner.mjs`], {
+    env: { ...env, SCANNER_PORT: String(port) },
+  })
+  const isHealthy = () =>
+    fetch(`${url}/health`).then(
+      ({ ok }) => ok,
+      () => false,
+    )
+  await child.ready(isHealthy).finally(() => rm(outdir, { recursive: true }))
+  return { url, child }
+}
