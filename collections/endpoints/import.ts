@@ -1,6 +1,6 @@
 import type { Endpoint, PayloadRequest } from 'payload'
 import { uploadedFiles } from '@/lib/import/file'
-import { maxBytes, maxMegabytes, maxUploadFiles } from '@/lib/import/limits'
+import { MAX_BYTES, MAX_MEGABYTES, MAX_UPLOAD_FILES } from '@/lib/import/limits'
 import { rootCause } from '@/lib/import/refusal'
 import type { ImportEvent } from '@/lib/import/report'
 import { runImport } from '@/lib/import/run'
@@ -27,7 +27,7 @@ function refuse(status: number, error: string): Response {
 async function readUpload(req: PayloadRequest): Promise<Map<string, Uint8Array> | Response> {
   const length = Number(req.headers.get('content-length'))
   if (!length) return refuse(411, 'Send the files as a multipart form with a Content-Length.')
-  if (length > maxBytes) return refuse(413, `One upload takes ${maxMegabytes} MB at most.`)
+  if (length > MAX_BYTES) return refuse(413, `One upload takes ${MAX_MEGABYTES} MB at most.`)
   let form: FormData | undefined
   try {
     form = await req.formData?.()
@@ -36,8 +36,8 @@ async function readUpload(req: PayloadRequest): Promise<Map<string, Uint8Array> 
     return refuse(400, 'The upload is cut short, or is not a multipart form.')
   }
   const files = [...(form?.values() ?? [])].filter((value) => typeof value !== 'string')
-  if (files.length > maxUploadFiles)
-    return refuse(413, `One upload takes ${maxUploadFiles} files at most.`)
+  if (files.length > MAX_UPLOAD_FILES)
+    return refuse(413, `One upload takes ${MAX_UPLOAD_FILES} files at most.`)
 
   const contents = new Map<string, Uint8Array>()
   for (const file of files) {

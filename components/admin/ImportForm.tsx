@@ -13,7 +13,7 @@ type State =
   | { step: 'done'; report: Report }
   | { step: 'failed'; message: string }
 
-const namesShown = 5
+const NAMES_SHOWN = 5
 
 function ProgressBar({ progress }: { progress: Progress | null }): ReactNode {
   const activity = progress?.stage === 'checking' ? 'Checking files' : 'Reading entries'
@@ -100,8 +100,8 @@ export function ImportForm(): ReactNode {
       </Dropzone>
       {files.length > 0 && (
         <p>
-          {files.slice(0, namesShown).map(uploadName).join(', ')}
-          {files.length > namesShown && ` and ${files.length - namesShown} more`}
+          {files.slice(0, NAMES_SHOWN).map(uploadName).join(', ')}
+          {files.length > NAMES_SHOWN && ` and ${files.length - NAMES_SHOWN} more`}
         </p>
       )}
       <div className="import__actions">

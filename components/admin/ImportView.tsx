@@ -3,7 +3,7 @@ import { Gutter } from '@payloadcms/ui'
 import { redirect } from 'next/navigation'
 import type { AdminViewServerProps } from 'payload'
 import type { ReactNode } from 'react'
-import { maxMegabytes } from '@/lib/import/limits'
+import { MAX_MEGABYTES } from '@/lib/import/limits'
 import { isEditor } from '@/lib/roles'
 import { ImportForm } from './ImportForm'
 
@@ -19,7 +19,7 @@ function Formats(): ReactNode {
         whole folder.
       </li>
       <li>
-        What an editor has written is never replaced. One upload takes up to {maxMegabytes} MB.
+        What an editor has written is never replaced. One upload takes up to {MAX_MEGABYTES} MB.
       </li>
     </ul>
   )

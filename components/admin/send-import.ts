@@ -1,4 +1,4 @@
-import { maxBytes, maxMegabytes, maxUploadFiles } from '@/lib/import/limits'
+import { MAX_BYTES, MAX_MEGABYTES, MAX_UPLOAD_FILES } from '@/lib/import/limits'
 import type { ImportEvent, Progress, Report } from '@/lib/import/report'
 
 async function* lines(body: ReadableStream<BufferSource>): AsyncGenerator<string> {
@@ -21,9 +21,12 @@ export async function sendImport(
   dryRun: boolean,
   onProgress: (progress: Progress) => void,
 ): Promise<Report> {
-  if (files.length > maxUploadFiles || files.reduce((sum, { size }) => sum + size, 0) > maxBytes) {
+  if (
+    files.length > MAX_UPLOAD_FILES ||
+    files.reduce((sum, { size }) => sum + size, 0) > MAX_BYTES
+  ) {
     throw new Error(
-      `One upload takes ${maxUploadFiles} files and ${maxMegabytes} MB at most. Send them in parts.`,
+      `One upload takes ${MAX_UPLOAD_FILES} files and ${MAX_MEGABYTES} MB at most. Send them in parts.`,
     )
   }
   const body = new FormData()

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { cveNotice } from '@/lib/vulnerabilities/credit'
+import { CVE_NOTICE } from '@/lib/vulnerabilities/credit'
 import type { Credits } from '@/lib/vulnerabilities/views'
 
 export function DataCredit({ cve, kev, epss }: Credits): ReactNode {
@@ -36,7 +36,7 @@ export function DataCredit({ cve, kev, epss }: Credits): ReactNode {
           <a className="link" href="https://www.cve.org/Legal/TermsOfUse">
             CVE terms of use
           </a>
-          . {cveNotice}
+          . {CVE_NOTICE}
         </p>
       )}
     </section>

@@ -5,9 +5,9 @@ import { Checkbox, type Choice, SelectField, TextField } from '@/components/ui/F
 import { severityLabels } from '@/components/ui/SeverityBadge'
 import {
   listHref,
-  listPath,
+  LIST_PATH,
   type ListQuery,
-  maxTextLength,
+  MAX_TEXT_LENGTH,
   parseListQuery,
   severityFilters,
   type SortOrder,
@@ -73,7 +73,7 @@ export function ListFilters({
       ref={form}
       role="search"
       aria-label="Vulnerabilities"
-      action={listPath}
+      action={LIST_PATH}
       onSubmit={(event) => {
         event.preventDefault()
         apply(event.currentTarget)
@@ -87,7 +87,7 @@ export function ListFilters({
           type="search"
           name="q"
           defaultValue={query.q}
-          maxLength={maxTextLength}
+          maxLength={MAX_TEXT_LENGTH}
           placeholder="CVE id, product or keyword"
           className="flex-1"
         />

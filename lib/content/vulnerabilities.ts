@@ -1,7 +1,10 @@
+import type { Feed } from '@/lib/feeds/rss'
 import type { Vulnerability } from '@/lib/payload-types'
 import { renderRichText } from '@/lib/rich-text/render'
+import { shorten } from '@/lib/text'
+import { CVE_NOTICE } from '@/lib/vulnerabilities/credit'
 import { describeVector } from '@/lib/vulnerabilities/cvss-vector'
-import { isFiltered, listHref, listPath, type ListQuery } from '@/lib/vulnerabilities/list-query'
+import { isFiltered, listHref, LIST_PATH, type ListQuery } from '@/lib/vulnerabilities/list-query'
 import { cvssVersion } from '@/lib/vulnerabilities/severity'
 import { parseSources, type Sources } from '@/lib/vulnerabilities/sources'
 import type {
@@ -11,10 +14,11 @@ import type {
 } from '@/lib/vulnerabilities/views'
 import { find } from './cms'
 import { buildFrame, type PageProps } from './frame'
+import { getSections } from './settings'
 import { documentUrl, isSafeHref } from './urls'
-import { getVulnerabilityList, listOthersOfVendor } from './vulnerability-list'
+import { getVulnerabilityList, listNewEntries, listOthersOfVendor } from './vulnerability-list'
 
-const listTitle = 'Vulnerability database'
+const FEED_LENGTH = 50
 
 function weaknesses({ cwes }: Vulnerability, { kev, cve }: Sources): VulnerabilityDetail['cwes'] {
   const names = new Map(cve?.cwes.map(({ id, name }) => [id, name]))
@@ -39,7 +43,7 @@ function exploitation({ kev, cve }: Sources): VulnerabilityDetail['exploitation'
   }
 }
 
-async function toDetail(document: Vulnerability): Promise<VulnerabilityDetail> {
+async function toDetail(document: Vulnerability): Promise<Omit<VulnerabilityDetail, 'parents'>> {
   const sources = parseSources(document.sources)
   const { kev, cve } = sources
   const { cvssScore = null, epssScore = null, publishedAt = null } = document
@@ -88,21 +92,25 @@ async function toDetail(document: Vulnerability): Promise<VulnerabilityDetail> {
 }
 
 /** Names repeat, so a title is unique only with the id. */
-export function fullTitle({ cveId, title }: { cveId: string; title: string }): string {
+function fullTitle({ cveId, title }: { cveId: string; title: string }): string {
   return title.includes(cveId) ? title : `${cveId}: ${title}`
 }
 
 export async function vulnerabilityPage(
   document: Vulnerability,
 ): Promise<PageProps<VulnerabilityDetail>> {
-  const content = await toDetail(document)
+  const { vulnerabilities: section } = await getSections()
+  const content = {
+    ...(await toDetail(document)),
+    parents: [{ label: section.title, href: LIST_PATH }],
+  }
   const frame = await buildFrame({
     path: content.href,
     title: fullTitle(content),
     description: content.description,
     document,
     type: 'article',
-    parents: [{ label: listTitle, href: listPath }],
+    parents: content.parents,
   })
   return { frame, content }
 }
@@ -110,35 +118,36 @@ export async function vulnerabilityPage(
 export async function vulnerabilityListPage(
   query: ListQuery,
 ): Promise<PageProps<VulnerabilityList> | null> {
-  const { q, severity, exploited, vendor, year, page } = query
-  const details = [
-    q,
-    vendor,
-    severity,
-    exploited && 'known exploited',
-    year,
-    page > 1 && `page ${page}`,
-  ].filter(Boolean)
-  const [content, frame] = await Promise.all([
-    getVulnerabilityList(query),
-    buildFrame({
-      path: listPath,
-      title: listTitle,
-      description:
-        'Search vulnerabilities by CVE id, vendor and severity, with CVSS scores, known exploitation and EPSS probabilities.',
-      // The combinations of filters are endless, and hold nothing that the plain list lacks.
-      noindex: isFiltered(query) || query.sort !== 'newest',
-    }),
+  const [list, sections] = await Promise.all([getVulnerabilityList(query), getSections()])
+  if (!list) return null
+  const { title, description } = sections.vulnerabilities
+  const frame = await buildFrame({
+    path: LIST_PATH,
+    title: query.page > 1 ? `${title}, page ${query.page}` : title,
+    description,
+    // The combinations of filters are endless, and hold nothing that the plain list lacks.
+    noindex: isFiltered(query) || query.sort !== 'newest',
+  })
+  const seo = { ...frame.seo, canonical: frame.site.url + listHref(query) }
+  return { frame: { ...frame, seo }, content: { ...list, title, description } }
+}
+
+export async function vulnerabilityFeed(): Promise<Feed> {
+  const [entries, { vulnerabilities: section }] = await Promise.all([
+    listNewEntries(FEED_LENGTH),
+    getSections(),
   ])
-  if (!content) return null
-  // Set here so that what a visitor typed stays out of the sharing image.
-  const title =
-    details.length > 0
-      ? `${listTitle}: ${details.join(', ')} | ${frame.site.name}`
-      : frame.seo.title
   return {
-    content,
-    frame: { ...frame, seo: { ...frame.seo, title, canonical: frame.site.url + listHref(query) } },
+    title: section.title,
+    description: `${section.description} ${CVE_NOTICE}`,
+    path: LIST_PATH,
+    items: entries.map((entry) => ({
+      title: fullTitle(entry),
+      href: documentUrl('vulnerabilities', entry),
+      summary: shorten(entry.description, 600),
+      date: entry.createdAt,
+      label: null,
+    })),
   }
 }
 

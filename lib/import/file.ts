@@ -78,11 +78,11 @@ export async function filesAt(given: string, from: string): Promise<ImportFile[]
   return files.sort((one, other) => one.name.localeCompare(other.name))
 }
 
-const chunkBytes = 64 * 1024
+const CHUNK_BYTES = 64 * 1024
 
 function* chunks(bytes: Uint8Array): Generator<Uint8Array> {
-  for (let start = 0; start < bytes.length; start += chunkBytes) {
-    yield bytes.subarray(start, start + chunkBytes)
+  for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
+    yield bytes.subarray(start, start + CHUNK_BYTES)
   }
 }
 

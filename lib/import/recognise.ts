@@ -11,7 +11,7 @@ export type Recognised =
   | { format: 'kev' | 'cve' | 'epss'; records: AsyncIterable<FileRecord> | FileRecord[] }
   | { format: 'markdown' }
 
-const headLength = 16_384
+const HEAD_LENGTH = 16_384
 
 /** Blanks a comment above JSON and a Markdown fence around it. Line numbers stay true. */
 function unwrap(text: string): string {
@@ -61,7 +61,7 @@ function recogniseJson(json: unknown): Recognised {
 
 /** Tells a file's format from its content. Its name counts for nothing. */
 export async function recognise(file: ImportFile): Promise<Recognised> {
-  const head = (await readText(file, headLength)).slice(0, headLength)
+  const head = (await readText(file, HEAD_LENGTH)).slice(0, HEAD_LENGTH)
   if (!head.trim()) throw new Refusal('The file is empty.')
   if (/^\s*(\{|\[\s*[{\]])/.test(unwrap(head))) {
     return recogniseJson(parseJson(unwrap(await readText(file))))

@@ -42,14 +42,14 @@ export interface Progress {
 /** One line of the upload's answer. */
 export type ImportEvent = { progress: Progress } | { report: Report } | { error: string }
 
-const maxNotes = 500
+const MAX_NOTES = 500
 
 export function emptyReport(dryRun: boolean): Report {
   return { dryRun, counts: {}, refusedFiles: 0, notes: [], omittedNotes: 0 }
 }
 
 function addNote(report: Report, note: Note): void {
-  if (report.notes.length < maxNotes) report.notes.push(note)
+  if (report.notes.length < MAX_NOTES) report.notes.push(note)
   else report.omittedNotes += 1
 }
 

@@ -14,7 +14,7 @@ import {
   type Progress,
   type Report,
 } from './report'
-import { refreshStatistics } from './store'
+import { tidyTables } from './store'
 
 export interface ImportOptions {
   payload: Payload
@@ -31,7 +31,7 @@ interface CheckedFile {
 }
 
 /** Each batch is one transaction, short enough that no editor waits for it. */
-const batchSize = 500
+const BATCH_SIZE = 500
 
 /** Reads a file to its end before anything is written, so that a truncated one changes nothing. */
 async function check(file: ImportFile): Promise<CheckedFile> {
@@ -40,7 +40,7 @@ async function check(file: ImportFile): Promise<CheckedFile> {
   let entries = 0
   for await (const _record of recognised.records) {
     entries += 1
-    if (entries % batchSize === 0) await yieldToRequests()
+    if (entries % BATCH_SIZE === 0) await yieldToRequests()
   }
   if (entries === 0) throw new Refusal('The file holds no entries.')
   return { file, format: recognised.format, entries }
@@ -90,12 +90,12 @@ export async function runImport(files: ImportFile[], options: ImportOptions): Pr
       const where = place ? `${file.name}, ${place}` : file.name
       if (content instanceof Refusal) {
         addResult(report, recognised.format, where, { outcome: 'refused', reason: content.message })
-      } else if (batch.push({ ...content, where }) === batchSize) {
+      } else if (batch.push({ ...content, where }) === BATCH_SIZE) {
         await flush()
       }
     }
   }
   await flush()
-  if (!dryRun && total > batchSize) await refreshStatistics({ payload })
+  if (!dryRun && total > BATCH_SIZE) await tidyTables({ payload })
   return report
 }

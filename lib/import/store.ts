@@ -149,7 +149,7 @@ export function readIndexable(session: Session, ids: number[]): Promise<Indexabl
   )
 }
 
-/** Until its statistics follow a large import, Postgres plans the public list for the old size. */
-export async function refreshStatistics(session: Session): Promise<void> {
-  await execute(session, sql`ANALYZE vulnerabilities, _vulnerabilities_v, search_entries`)
+/** Without this, the public list is slow after a large import until autovacuum gets to it. */
+export async function tidyTables(session: Session): Promise<void> {
+  await execute(session, sql`VACUUM (ANALYZE) vulnerabilities, _vulnerabilities_v, search_entries`)
 }

@@ -1,9 +1,9 @@
 import type { ParsedUrlQuery } from 'node:querystring'
 import { severities } from '@/lib/content/options'
 
-export const listPath = '/vulnerabilities-exploits'
-export const feedPath = `${listPath}/rss.xml`
-export const maxTextLength = 200
+export const LIST_PATH = '/vulnerabilities-exploits'
+export const FEED_PATH = `${LIST_PATH}/rss.xml`
+export const MAX_TEXT_LENGTH = 200
 
 export const severityFilters = [...severities, 'unscored'] as const
 export const sortOrders = ['newest', 'oldest', 'score', 'epss'] as const
@@ -26,7 +26,7 @@ export function parseListQuery(query: ParsedUrlQuery): ListQuery {
   const read = (name: keyof ListQuery): string => {
     const [value = ''] = [query[name]].flat()
     return value
-      .slice(0, maxTextLength)
+      .slice(0, MAX_TEXT_LENGTH)
       .replace(/[\p{Cc}\p{Cs}]/gu, ' ')
       .trim()
   }
@@ -47,7 +47,7 @@ export function listHref(query: Partial<ListQuery>): string {
   const parameters = Object.entries(query)
     .filter(([name, value]) => value !== defaults[name])
     .map(([name, value]) => [name, String(value)])
-  return parameters.length > 0 ? `${listPath}?${new URLSearchParams(parameters)}` : listPath
+  return parameters.length > 0 ? `${LIST_PATH}?${new URLSearchParams(parameters)}` : LIST_PATH
 }
 
 export function isFiltered({ q, severity, exploited, vendor, year }: ListQuery): boolean {

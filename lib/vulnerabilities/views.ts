@@ -1,5 +1,5 @@
 import type { Severity } from '@/lib/content/options'
-import type { Paged } from '@/lib/content/types'
+import type { Crumb, Paged } from '@/lib/content/types'
 import type { CvssMetric } from './cvss-vector'
 import type { ListQuery } from './list-query'
 import type { AffectedProduct, CveFacts } from './sources'
@@ -28,8 +28,12 @@ export interface Overview {
 }
 
 export interface VulnerabilityList {
+  title: string
+  description: string
   query: ListQuery
   results: Paged<VulnerabilityRow>
+  /** True when a search has more results than were counted. */
+  hasMore: boolean
   overview: Overview
 }
 
@@ -41,6 +45,7 @@ export interface Exploitation {
 }
 
 export interface VulnerabilityDetail extends VulnerabilityRow {
+  parents: Crumb[]
   description: string | null
   analysisHtml: string
   disputed: boolean

@@ -12,8 +12,8 @@ import type { AffectedProduct, CveFacts } from '@/lib/vulnerabilities/sources'
 import { type Container, cveRecord, type Version } from './cve-schema'
 
 const newestFirst = ['cvssV4_0', 'cvssV3_1', 'cvssV3_0', 'cvssV2_0'] as const
-const maxProducts = 30
-const maxVersions = 6
+const MAX_PRODUCTS = 30
+const MAX_VERSIONS = 6
 
 function optionalDate(value: unknown): string | null {
   return typeof value === 'string' && value ? parseDate(value) : null
@@ -58,8 +58,8 @@ function affectedProducts({ affected }: Container): AffectedProduct[] {
   }
   return [...products.values()].map(({ vendor, product, ranges }) => {
     const distinct = [...new Set(ranges)].filter(Boolean)
-    const more = distinct.length > maxVersions ? ` and ${distinct.length - maxVersions} more` : ''
-    return { vendor, product, versions: distinct.slice(0, maxVersions).join(', ') + more || null }
+    const more = distinct.length > MAX_VERSIONS ? ` and ${distinct.length - MAX_VERSIONS} more` : ''
+    return { vendor, product, versions: distinct.slice(0, MAX_VERSIONS).join(', ') + more || null }
   })
 }
 
@@ -105,7 +105,7 @@ export function readCveRecord(json: unknown): Statement {
       exploitedAt: optionalDate(listing?.other?.content?.dateAdded),
       cvss: newestScore([cna]) ?? newestScore(adp),
       cwes: weaknesses(all),
-      affected: affected.slice(0, maxProducts),
+      affected: affected.slice(0, MAX_PRODUCTS),
       affectedCount: affected.length,
       references: webAddresses(all.flatMap(({ references }) => references.map(({ url }) => url))),
     },

@@ -9,7 +9,7 @@ import sharp from 'sharp'
 import { unified } from 'unified'
 import { visit } from 'unist-util-visit'
 import type { ImportFile } from '@/lib/import/file'
-import { maxImageBytes } from '@/lib/import/limits'
+import { MAX_IMAGE_BYTES } from '@/lib/import/limits'
 import { quote, Refusal } from '@/lib/import/refusal'
 import { findId } from '@/lib/seed/to-document'
 import { shorten, slugify } from '@/lib/text'
@@ -84,8 +84,8 @@ async function inspect(document: ImportFile, { url, alt }: ImageLink): Promise<L
   const file = await document.neighbour(unescape(url.replace(/[?#].*/, '')).replaceAll('\\', '/'))
   if (!file)
     throw new Refusal('It was not found. Import a folder that holds the text and its images.')
-  if (file.size > maxImageBytes)
-    throw new Refusal(`It is larger than ${maxImageBytes / 2 ** 20} MB.`)
+  if (file.size > MAX_IMAGE_BYTES)
+    throw new Refusal(`It is larger than ${MAX_IMAGE_BYTES / 2 ** 20} MB.`)
   const bytes = await buffer(file.open())
   const extension = await extensionOf(bytes)
   if (!extension) throw new Refusal('Use PNG, JPEG, WebP, AVIF or GIF.')

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { type Payload, ValidationError } from 'payload'
 import type { ImportFile } from '@/lib/import/file'
-import { maxMarkdownLength } from '@/lib/import/limits'
+import { MAX_MARKDOWN_LENGTH } from '@/lib/import/limits'
 import { readText } from '@/lib/import/read/text'
 import { asRefusal, Refusal } from '@/lib/import/refusal'
 import type { Result } from '@/lib/import/report'
@@ -17,9 +17,11 @@ interface Receipt extends Saved {
 }
 
 async function readWithImages(file: ImportFile): Promise<[Article, LocalImage[]]> {
-  const source = await readText(file, maxMarkdownLength + 1)
-  if (source.length > maxMarkdownLength) {
-    throw new Refusal(`It is longer than ${maxMarkdownLength.toLocaleString('en-US')} characters.`)
+  const source = await readText(file, MAX_MARKDOWN_LENGTH + 1)
+  if (source.length > MAX_MARKDOWN_LENGTH) {
+    throw new Refusal(
+      `It is longer than ${MAX_MARKDOWN_LENGTH.toLocaleString('en-US')} characters.`,
+    )
   }
   const article = readArticle(file.name, source)
   const cover =

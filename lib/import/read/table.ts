@@ -23,8 +23,8 @@ export interface Header {
 
 const delimiters = [',', ';', '\t', '|']
 const lineBreaks = ['\r\n', '\n', '\r']
-const maxPreambleLines = 30
-const maxRowLength = 100_000
+const MAX_PREAMBLE_LINES = 30
+const MAX_ROW_LENGTH = 100_000
 /** A comment, a Markdown fence or a line of totals. */
 const remark = /^(#|```|totals?:?$)/i
 const lenient = { relax_quotes: true, relax_column_count: true, trim: true }
@@ -37,7 +37,7 @@ export function columnName(heading: string): string {
 
 /** The first line that has a CVE column among others. Titles and comments may stand above it. */
 export function findHeader(head: string): Header | null {
-  const lines = head.split(/\r\n|\n|\r/, maxPreambleLines)
+  const lines = head.split(/\r\n|\n|\r/, MAX_PREAMBLE_LINES)
   for (const [index, line] of lines.entries()) {
     for (const delimiter of delimiters) {
       const [cells = []] = parseAll(line, { ...lenient, delimiter, skip_records_with_error: true })
@@ -75,7 +75,7 @@ export async function* readRows(file: ImportFile, header: Header): AsyncGenerato
     delimiter,
     record_delimiter: lineBreaks,
     from_line: header.line + 1,
-    max_record_size: maxRowLength,
+    max_record_size: MAX_ROW_LENGTH,
   })
   // An error destroys the last stream of a pipeline too, and so reaches the loop.
   const records: AsyncIterable<string[]> = pipeline(text, parser, () => undefined)

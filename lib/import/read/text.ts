@@ -2,10 +2,10 @@ import { isAscii } from 'node:buffer'
 import { pipeline } from 'node:stream'
 import { createGunzip } from 'node:zlib'
 import type { ImportFile } from '@/lib/import/file'
-import { maxBytes, maxMegabytes } from '@/lib/import/limits'
+import { MAX_BYTES, MAX_MEGABYTES } from '@/lib/import/limits'
 import { Refusal } from '@/lib/import/refusal'
 
-const tooLarge = `The file holds more than ${maxMegabytes} MB. Split it.`
+const tooLarge = `The file holds more than ${MAX_MEGABYTES} MB. Split it.`
 
 function startsWith(bytes: Uint8Array, ...signature: number[]): boolean {
   return signature.every((byte, index) => bytes[index] === byte)
@@ -21,7 +21,7 @@ async function isGzip(file: ImportFile): Promise<boolean> {
 }
 
 async function* unpacked(file: ImportFile): AsyncGenerator<Uint8Array> {
-  if (file.size > maxBytes) throw new Refusal(tooLarge)
+  if (file.size > MAX_BYTES) throw new Refusal(tooLarge)
   try {
     // An error destroys the last stream of a pipeline too, and so reaches the loop.
     const bytes = (await isGzip(file))
@@ -30,7 +30,7 @@ async function* unpacked(file: ImportFile): AsyncGenerator<Uint8Array> {
     let size = 0
     for await (const chunk of bytes) {
       size += chunk.length
-      if (size > maxBytes) throw new Refusal(tooLarge)
+      if (size > MAX_BYTES) throw new Refusal(tooLarge)
       yield chunk
     }
   } catch (error) {

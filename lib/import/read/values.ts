@@ -5,8 +5,8 @@ import { parseCveId } from '@/lib/vulnerabilities/cve-id'
 const placeholder = /^(n\/?a|none|null|unknown|unspecified|[-*])?$/i
 /** Postgres stores neither NUL nor half a surrogate pair, and XML allows no control character. */
 const unstorable = /(?![\t\n\r])[\p{Cc}\p{Cs}\u200b\ufeff\ufffe\uffff]/gu
-const maxReferences = 50
-const maxUrlLength = 500
+const MAX_REFERENCES = 50
+const MAX_URL_LENGTH = 500
 
 function clip(text: string, length: number): string | null {
   if (placeholder.test(text)) return null
@@ -53,7 +53,7 @@ export function webAddresses(candidates: string[]): string[] {
   const addresses = candidates
     .map((candidate) => storable(candidate).trim())
     .filter(
-      (url) => /^https?:\/\/\S+$/i.test(url) && url.length <= maxUrlLength && URL.canParse(url),
+      (url) => /^https?:\/\/\S+$/i.test(url) && url.length <= MAX_URL_LENGTH && URL.canParse(url),
     )
-  return [...new Set(addresses)].slice(0, maxReferences)
+  return [...new Set(addresses)].slice(0, MAX_REFERENCES)
 }
