@@ -36,8 +36,8 @@ export async function pollScan(id: number, wantsResults = bringsResults): Promis
     return pollOf({ action: 'release' }, null)
   }
   // Results that fail to come hold up neither the status nor the queue: the scan's page asks again.
-  const failure = results instanceof ScanCallError ? results : null
-  const changes = { ...changesFromInfo(record, info), ...(failure ? null : results) }
+  const [failure, fetched] = results instanceof ScanCallError ? [results, null] : [null, results]
+  const changes = { ...changesFromInfo(record, info), ...fetched }
   store.update(id, changes)
   return pollOf(stepAfterInfo({ ...record, ...changes }, Date.now()), failure)
 }

@@ -27,7 +27,7 @@ function readPortRange(text: string): Reading {
     : { error: 'Enter a range within 1 to 65535, lowest port first, such as 1-1024.' }
 }
 
-function readOption({ type, choices }: ScanOption, text: string): Reading {
+function readOption({ type }: ScanOption, text: string): Reading {
   if (type === 'checkbox') return { value: text !== '' }
   if (text === '') return { value: undefined }
   switch (type) {
@@ -38,8 +38,6 @@ function readOption({ type, choices }: ScanOption, text: string): Reading {
     case 'number':
       return Number.isFinite(+text) ? { value: +text } : { error: 'Enter a number.' }
     case 'select':
-      // The CMS holds every choice as text.
-      return { value: choices.every(({ value }) => /^\d*$/.test(value)) ? +text : text }
     case 'text':
       return { value: text }
   }

@@ -7,7 +7,7 @@ interface Route {
 /** The whole contract. Anything else that the API serves stays out of a visitor's reach. */
 const routes: Route[] = [
   { method: 'POST', path: /^token$/ },
-  { method: 'GET', path: /^tools$/ },
+  { method: 'GET', path: /^(tools|openapi\.json)$/ },
   { method: 'POST', path: /^scans$/ },
   { method: 'GET', path: /^targets\/\d{1,16}$/ },
   { method: 'GET', path: /^scans_internal\/\d{1,16}$/ },

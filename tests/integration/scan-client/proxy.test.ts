@@ -50,6 +50,7 @@ describe('routes', () => {
   test.each([
     'POST token',
     'GET tools',
+    'GET openapi.json',
     'POST scans',
     'GET targets/1',
     'GET scans_internal/1',
