@@ -25,7 +25,7 @@ blocks:
         label: Of each payment in a customer’s first year
       - value: 60 days
         label: From the visit to a qualifying purchase
-      - value: €50
+      - value: $50
         label: Minimum monthly payout
       - value: 30 days
         label: Hold on each payment, to allow for refunds

@@ -27,11 +27,16 @@ blocks:
         highlighted: true
       - title: Paid plans
     rows:
-      - label: Online tools
+      - label: The scans on this site
         cells:
           - value: 'yes'
           - value: 'yes'
           - value: 'yes'
+      - label: Saved targets
+        cells:
+          - value: 'no'
+          - value: '2'
+          - value: 10 or more
       - label: Evidence, remedies and a PDF
         cells:
           - value: 'yes'
