@@ -61,11 +61,11 @@ test('a newcomer scans the site itself, and nobody else can read it', async ({
 })
 
 test("the port scanner's options reach the scan", async ({ page, site }) => {
-  const { hostname, port } = new URL(site.url)
+  const { host, port } = new URL(site.url)
   await openForm(page, PORT_SCANNER)
   await page.getByText('Scan options').click()
   await page.locator('[name="option.port_list"]').fill(port)
-  await submitScan(page, hostname)
+  await submitScan(page, host)
   await expectFinished(page)
   await expect(page.locator('tbody tr')).toHaveText([new RegExp(`^${port}tcpopen`)])
   await page.getByRole('tab', { name: 'Raw output' }).click()

@@ -1,3 +1,4 @@
+import { visit } from '@/tests/support/hydration'
 import {
   button,
   expect,
@@ -90,14 +91,10 @@ test('a tool that the API lacks says so', async ({ page, api }) => {
 })
 
 test('search links are built without calling the API', async ({ page, api }) => {
-  await page.goto('/information-gathering/google-hacking')
+  await visit(page, '/information-gathering/google-hacking')
+  await page.getByRole('textbox', { name: 'Domain' }).fill('https://www.shop.example/basket')
+  await button(page, 'Build searches').click()
   const link = page.getByRole('link', { name: 'Log files' })
-  // A submit before hydration does nothing.
-  await expect(async () => {
-    await page.getByRole('textbox', { name: 'Domain' }).fill('https://www.shop.example/basket')
-    await button(page, 'Build searches').click()
-    await expect(link).toBeVisible({ timeout: 500 })
-  }).toPass()
   await expect(link).toHaveAttribute('href', /\?q=site%3Ashop\.example\+ext%3Alog$/)
   expect(api.calls).toEqual([])
 })

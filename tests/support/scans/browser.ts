@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises'
-import AxeBuilder from '@axe-core/playwright'
 import type { Locator, Page } from '@playwright/test'
 import { scanPath } from '@/lib/scan/paths'
 import { RECORD_KEY_PREFIX } from '@/lib/scan/records/pending'
 import type { ScanRecord } from '@/lib/scan/records/record'
+import { expectAccessible, expectNoSidewaysScroll } from '@/tests/support/accessibility'
 import { test as base, expect } from '@/tests/support/fixtures'
 import { WEBSITE_SCANNER } from './records'
 import { ScriptedApi, type ScriptedScan } from './scripted-api'
@@ -91,7 +91,6 @@ export async function download(page: Page, format: string) {
 
 export async function expectAccessibleOnPhone(page: Page) {
   await page.setViewportSize({ width: 375, height: 700 })
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375)
-  const { violations } = await new AxeBuilder({ page }).include('main').analyze()
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([])
+  await expectNoSidewaysScroll(page)
+  await expectAccessible(page, 'main')
 }
