@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util'
 import config from '@payload-config'
 import { getPayload } from 'payload'
-import { filesAt } from '@/lib/import/file'
+import { filesAt } from '@/lib/import/disk-files'
 import { Refusal, rootCause } from '@/lib/import/refusal'
 import { hasRefusals, type Progress, reportText } from '@/lib/import/report'
 import { runImport } from '@/lib/import/run'

@@ -1,5 +1,5 @@
 import type { Endpoint, PayloadRequest } from 'payload'
-import { uploadedFiles } from '@/lib/import/file'
+import { uploadedFiles } from '@/lib/import/uploaded-files'
 import { MAX_BYTES, MAX_MEGABYTES, MAX_UPLOAD_FILES } from '@/lib/import/limits'
 import { rootCause } from '@/lib/import/refusal'
 import type { ImportEvent } from '@/lib/import/report'

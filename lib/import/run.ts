@@ -27,6 +27,7 @@ export interface ImportOptions {
 interface CheckedFile {
   file: ImportFile
   format: Format
+  /** Without those that are refused. */
   entries: number
 }
 
@@ -37,12 +38,13 @@ const BATCH_SIZE = 500
 async function check(file: ImportFile): Promise<CheckedFile> {
   const recognised = await recognise(file)
   if (recognised.format === 'markdown') return { file, format: 'markdown', entries: 1 }
-  let entries = 0
-  for await (const _record of recognised.records) {
-    entries += 1
-    if (entries % BATCH_SIZE === 0) await yieldToRequests()
+  let [entries, refused] = [0, 0]
+  for await (const { content } of recognised.records) {
+    if (content instanceof Refusal) refused += 1
+    else entries += 1
+    if ((entries + refused) % BATCH_SIZE === 0) await yieldToRequests()
   }
-  if (entries === 0) throw new Refusal('The file holds no entries.')
+  if (entries + refused === 0) throw new Refusal('The file holds no entries.')
   return { file, format: recognised.format, entries }
 }
 
@@ -74,6 +76,7 @@ export async function runImport(files: ImportFile[], options: ImportOptions): Pr
   async function flush(): Promise<void> {
     const results = await applyStatements(batch, { payload, rehearsal, startedAt })
     for (const [{ source, where }, result] of results) addResult(report, source, where, result)
+    done += batch.length
     batch = []
     onProgress?.({ stage: 'importing', done, total })
   }
@@ -86,7 +89,6 @@ export async function runImport(files: ImportFile[], options: ImportOptions): Pr
       continue
     }
     for await (const { place, content } of recognised.records) {
-      done += 1
       const where = place ? `${file.name}, ${place}` : file.name
       if (content instanceof Refusal) {
         addResult(report, recognised.format, where, { outcome: 'refused', reason: content.message })

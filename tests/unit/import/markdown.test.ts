@@ -2,7 +2,7 @@ import { mkdir, mkdtemp, rm, symlink, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { filesAt } from '@/lib/import/file'
+import { filesAt } from '@/lib/import/disk-files'
 import { readArticle } from '@/lib/import/markdown/article'
 import { linkToUploads, type LocalImage } from '@/lib/import/markdown/images'
 

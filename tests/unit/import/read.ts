@@ -1,4 +1,4 @@
-import { uploadedFiles } from '@/lib/import/file'
+import { uploadedFiles } from '@/lib/import/uploaded-files'
 import { recognise } from '@/lib/import/recognise'
 import type { Statement } from '@/lib/import/records'
 import { Refusal } from '@/lib/import/refusal'
