@@ -1,0 +1,49 @@
+import { z } from 'zod'
+import { TOOL_IDS } from '@/lib/scan-contract/tool-ids'
+import { mapConcurrently } from '@/scanner/net/concurrency'
+import { attempt } from '@/scanner/net/errors'
+import type { Net } from '@/scanner/net/types'
+import { nameServersOf } from '@/scanner/tools/dns/lookup'
+import { domainOf, registeredDomain } from '@/scanner/tools/dns/names'
+import { ConnectionError, defineTool } from '@/scanner/tools/tool'
+import { recordVerdict } from '@/scanner/tools/verdict'
+import { judgeTransfer, transferTest } from './check'
+
+const MAX_SERVERS = 13
+const SERVERS_AT_ONCE = 4
+const TRANSFER_TIMEOUT_MS = 10_000
+
+export const zoneTransfer = defineTool({
+  id: TOOL_IDS.zoneTransfer,
+  name: 'DNS zone transfer check',
+  targetKinds: ['hostname', 'url'],
+  params: z.strictObject({}),
+  output: 'findings',
+
+  async run({ target, net, report }) {
+    const { zone, servers } = await findZone(net, domainOf(target))
+    report.plan(servers.map(transferTest))
+    for (const server of servers.slice(MAX_SERVERS)) {
+      report.notTested(transferTest(server), `At most ${MAX_SERVERS} name servers are asked.`)
+    }
+
+    const where = { port: net.sources.nameServerPort, protocol: 'tcp', service: 'domain' }
+    await mapConcurrently(servers.slice(0, MAX_SERVERS), SERVERS_AT_ONCE, async (host) => {
+      const outcome = await attempt(
+        net.dns(zone, 'AXFR', { server: { host }, timeoutMs: TRANSFER_TIMEOUT_MS }),
+      )
+      recordVerdict(report, judgeTransfer(zone, host, outcome), where)
+    })
+  },
+})
+
+/** Climbs from a name to the zone that holds it, but never into a registry's zone. */
+async function findZone(net: Net, name: string): Promise<{ zone: string; servers: string[] }> {
+  const top = registeredDomain(name)
+  if (!top) throw new ConnectionError(`${name} is a public suffix, not a registered domain.`)
+  for (let zone = name; ; zone = zone.slice(zone.indexOf('.') + 1)) {
+    const servers = await nameServersOf(net, zone)
+    if (servers.length > 0) return { zone, servers }
+    if (zone === top) throw new ConnectionError(`DNS lists no name servers for ${top}.`)
+  }
+}
