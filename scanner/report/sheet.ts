@@ -14,7 +14,6 @@ export class Sheet {
   constructor(info: PDFKit.DocumentInfo) {
     const options = { size: 'A4', margin: 0, bufferPages: true, displayTitle: true, lang: 'en' }
     this.pdf = new PDFDocument({ ...options, font: FONTS.regular, info })
-    for (const [name, file] of Object.entries(FONTS)) this.pdf.registerFont(name, file)
   }
 
   get room(): number {
@@ -36,7 +35,7 @@ export class Sheet {
     let width = 0
     for (const character of text) {
       const key = font + character
-      const unit = this.#widths.get(key) ?? this.pdf.font(font, 1).widthOfString(character)
+      const unit = this.#widths.get(key) ?? this.#use(font, 1).widthOfString(character)
       this.#widths.set(key, unit)
       width += unit * size
     }
@@ -59,7 +58,7 @@ export class Sheet {
     const { font, size, colour, link } = style
     for (const [index, line] of lines.entries()) {
       const y = top + index * lineHeight(style)
-      this.pdf.font(font, size).fillColor(colour).text(line, x, y, { lineBreak: false })
+      this.#use(font, size).fillColor(colour).text(line, x, y, { lineBreak: false })
       if (link) this.pdf.link(x, y, this.measure(line, style), size * 1.2, link)
     }
   }
@@ -87,5 +86,10 @@ export class Sheet {
 
   band(height: number, colour: string): void {
     this.pdf.rect(PAGE.left, this.y, CONTENT_WIDTH, height).fill(colour)
+  }
+
+  /** By path: under a registered name, pdfkit parses its default font anew at every use. */
+  #use(font: TextStyle['font'], size: number): PDFKit.PDFDocument {
+    return this.pdf.font(FONTS[font], size)
   }
 }
