@@ -38,7 +38,8 @@ export function Main({ frame, art, className, children }: MainProps): ReactNode 
     >
       <div
         aria-hidden
-        className="pointer-events-none absolute inset-x-0 top-0 h-(--art-height,26rem) max-h-full overflow-hidden mask-b-from-30% print:hidden"
+        data-decoration
+        className="pointer-events-none absolute inset-x-0 top-0 opening-art overflow-hidden mask-b-from-30% print:hidden"
       >
         {frame.showGrid && (
           <div data-art="grid" className="absolute inset-0 bg-grid mask-x-from-60%" />
@@ -49,7 +50,7 @@ export function Main({ frame, art, className, children }: MainProps): ReactNode 
         {art}
       </div>
       {frame.sample && (
-        <Container className="z-10 h-0 text-right">
+        <Container data-decoration className="z-10 h-0 text-right">
           <SampleLabel className="theme-dark mt-3 bg-raised" />
         </Container>
       )}
