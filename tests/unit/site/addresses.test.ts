@@ -1,0 +1,95 @@
+import fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { pathProblem, slugProblem } from '@/lib/content/reserved-paths'
+import { isSafeHref, withCampaign } from '@/lib/content/urls'
+import { toVideo } from '@/lib/content/video'
+import { resolveClientAddress } from '@/lib/http/client-address'
+import { prefixQuery } from '@/lib/search/words'
+import { slugify } from '@/lib/text'
+
+const anyText = fc.string({ unit: 'binary', maxLength: 300 })
+
+describe('slugs', () => {
+  it.each([
+    ['Café Pläne', 'cafe-plane'],
+    ['What’s Straße?', 'whats-strasse'],
+    [' — ', ''],
+  ])('%j becomes %j', (title, slug) => {
+    expect(slugify(title)).toBe(slug)
+  })
+
+  it('are valid or empty for any title', () => {
+    fc.assert(
+      fc.property(
+        anyText,
+        (title) => slugify(title) === '' || slugProblem('tags', slugify(title)) === null,
+      ),
+      { seed: 1 },
+    )
+  })
+})
+
+it.each([
+  ['/', true],
+  ['/jobs', true],
+  ['/research/a/b', true],
+  ['/admin', false],
+  ['/blog/a', false],
+  ['/jobs/a', false],
+  ['/a/scans', false],
+  ['/a/scans/b', false],
+  ['/A', false],
+  ['a', false],
+  ['/a/', false],
+  ['//a', false],
+])('a page at %s is allowed: %s', (path, allowed) => {
+  expect(pathProblem('pages', path) === null).toBe(allowed)
+})
+
+it.each([
+  ['/a', true],
+  ['#a', true],
+  ['https://a.example', true],
+  ['mailto:a@b.example', true],
+  ['javascript:a', false],
+  [' javascript:a', false],
+  ['data:text/html,a', false],
+  ['//a.example', false],
+  ['/\\a.example', false],
+])('the link %j is safe: %s', (href, safe) => {
+  expect(isSafeHref(href)).toBe(safe)
+})
+
+it('adds campaign parameters beside a query and an anchor', () => {
+  expect(withCampaign('/a?b=1#c', { campaign: 'x y', term: null })).toBe(
+    '/a?b=1&utm_campaign=x+y#c',
+  )
+})
+
+it.each([
+  [0, '203.0.113.9', '192.0.2.1'],
+  [1, '198.51.100.7, 203.0.113.9', '203.0.113.9'],
+  [2, '198.51.100.7, 203.0.113.9', '198.51.100.7'],
+  [1, undefined, '192.0.2.1'],
+])('with %i trusted proxies, %j is from %s', (hops, forwarded, client) => {
+  expect(resolveClientAddress('::ffff:192.0.2.1', forwarded, hops)).toBe(client)
+})
+
+it('makes a search query from words alone', () => {
+  expect(prefixQuery('Café & !x')).toBe('cafe:* & x')
+  fc.assert(
+    fc.property(anyText, (text) =>
+      /^([\p{L}\p{N}]+(:\*)?( & |$))*$/u.test(prefixQuery(text) ?? ''),
+    ),
+    { seed: 1 },
+  )
+})
+
+it.each([
+  ['https://youtu.be/abcdefghijk', 'embed'],
+  ['https://vimeo.com/12', 'embed'],
+  ['/a.mp4', 'file'],
+  ['https://youtube.com.elsewhere.example/watch?v=abcdefghijk', 'link'],
+])('the video %s is shown as %s', (url, kind) => {
+  expect(toVideo(url).kind).toBe(kind)
+})

@@ -1,0 +1,58 @@
+import { CachedRouteKind } from 'next/dist/server/response-cache/types.js'
+import { beforeEach, expect, it, vi } from 'vitest'
+import VersionedCache from '@/lib/cache/handler'
+import { contentVersion, perVersion } from '@/lib/cache/version'
+
+function page(html: string) {
+  return {
+    kind: CachedRouteKind.PAGES,
+    html,
+    pageData: {},
+    headers: undefined,
+    status: 200,
+  } as const
+}
+
+const context = { fetchCache: false } as const
+const get = (key: string) => new VersionedCache().get(key)
+const raise = () => Object.assign(contentVersion, { stamp: crypto.randomUUID(), reachable: true })
+
+beforeEach(() => void raise())
+
+it('drops a page when the version rises, unless the database is down', async () => {
+  await new VersionedCache().set('/a', page('a'), context)
+  expect(await get('/a')).toMatchObject({ value: { html: 'a' } })
+  raise()
+  expect(await get('/a')).toBeNull()
+  contentVersion.reachable = false
+  expect(await get('/a')).not.toBeNull()
+})
+
+it('never serves a page whose render began before a change', async () => {
+  const slowRequest = new VersionedCache()
+  raise()
+  await slowRequest.set('/b', page('old'), context)
+  expect(await get('/b')).toBeNull()
+})
+
+it('keeps real pages through a flood of unknown addresses', async () => {
+  const cache = new VersionedCache()
+  await cache.set('/real', page('real'), context)
+  for (let index = 0; index < 20_000; index++) await cache.set(`/unknown-${index}`, null, context)
+  expect(await get('/real')).not.toBeNull()
+  expect(await get('/unknown-0')).toBeNull()
+  expect(await get('/unknown-19999')).toMatchObject({ value: null })
+})
+
+it('loads a value once for each version, and does not keep a failure', async () => {
+  const load = vi
+    .fn()
+    .mockRejectedValueOnce(new Error('down'))
+    .mockResolvedValueOnce(1)
+    .mockResolvedValueOnce(2)
+  const value = perVersion(load)
+  await expect(value()).rejects.toThrow('down')
+  expect([await value(), await value()]).toEqual([1, 1])
+  raise()
+  expect(await value()).toBe(2)
+})
