@@ -37,9 +37,30 @@ export function matchesBaseline(sample: Sample, baseline: Sample[]): boolean {
   )
 }
 
+/**
+ * Whether two answers for a name differ from two for its decoy in more than chance. Only what
+ * both answers of a pair share is compared, which removes random ids and rotating text.
+ */
+export function standsOut(samples: Sample[], decoys: Sample[]): boolean {
+  const steady = steadyPart(samples)
+  if (!steady || samples.some((sample) => matchesBaseline(sample, decoys))) return false
+  const steadyDecoy = steadyPart(decoys)
+  return !steadyDecoy || !matchesBaseline(steady, [steadyDecoy])
+}
+
 /** Letters that name nothing on any server. */
 export function nonsense(): string {
   return Array.from({ length: 12 }, () => String.fromCharCode(97 + randomInt(26))).join('')
+}
+
+function steadyPart([first, second]: Sample[]): Sample | null {
+  if (!first || first.status !== second?.status) return null
+  const shared = (a: Set<string>, b: Set<string>) => new Set([...a].filter((word) => b.has(word)))
+  return {
+    ...first,
+    title: shared(first.title, second.title),
+    words: shared(first.words, second.words),
+  }
 }
 
 function sameOutcome(a: Sample, b: Sample): boolean {

@@ -3,7 +3,7 @@ import { NetError } from '@/scanner/net/errors'
 import type { Reporter, Test } from '@/scanner/tools/tool'
 import { recordVerdict } from '@/scanner/tools/verdict'
 import { botWallOf } from './bot-wall'
-import { isHttps, isSuccess, type Page } from './page'
+import { isSuccess, type Page, portOf } from './page'
 
 export type Judgement = Finding[] | { notTested: string }
 
@@ -25,12 +25,17 @@ export function obstacleOf(page: Page): string | null {
   return page.status >= 500 ? `The server failed with status ${page.status}.` : null
 }
 
-/** Judges a response with a 2xx status. Any other clear answer means that nothing is there. */
-export function judgeAnswer(answer: Page | NetError, judge: (page: Page) => Finding[]): Judgement {
+/** Judges a response with a 2xx status, or `alsoStatus`. Any other clear answer means absence. */
+export function judgeAnswer(
+  answer: Page | NetError,
+  judge: (page: Page) => Finding[],
+  alsoStatus?: number,
+): Judgement {
   if (answer instanceof NetError) return { notTested: answer.message }
   const obstacle = obstacleOf(answer)
   if (obstacle) return { notTested: obstacle }
-  return isSuccess(answer) ? unlessIncomplete(judge(answer), answer.cutShort) : []
+  const isThere = isSuccess(answer) || answer.status === alsoStatus
+  return isThere ? unlessIncomplete(judge(answer), answer.cutShort) : []
 }
 
 /** All findings of several judgements. With none, one gap makes the whole not tested. */
@@ -42,15 +47,20 @@ export function combine(judgements: Judgement[]): Judgement {
   return unlessIncomplete(findings, gaps[0])
 }
 
-/** Reports a judgement on the service at `url`. */
-export function record(report: Reporter, test: Test, judgement: Judgement, url: URL): void {
-  const outcome = Array.isArray(judgement) ? { findings: judgement } : judgement
-  recordVerdict(report, { test, ...outcome }, serviceAt(url))
+/** Gives a function that runs a check and reports its judgement on the service at `url`. */
+export function judgeAt(
+  report: Reporter,
+  url: URL,
+): <Seen>(check: Check<Seen>, seen: Seen) => void {
+  return (check, seen) => {
+    const judgement = check.judge(seen)
+    const outcome = Array.isArray(judgement) ? { findings: judgement } : judgement
+    recordVerdict(report, { test: check, ...outcome }, serviceAt(url))
+  }
 }
 
 export function serviceAt(url: URL): Partial<Finding> {
-  const [service, defaultPort] = isHttps({ url }) ? ['https', 443] : ['http', 80]
-  return { port: Number(url.port) || defaultPort, protocol: 'tcp', service }
+  return { port: portOf(url), protocol: 'tcp', service: url.protocol.replace(':', '') }
 }
 
 export function skip(report: Reporter, tests: readonly Test[], reason: string): void {

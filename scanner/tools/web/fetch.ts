@@ -15,11 +15,11 @@ export function toPage(response: HttpResponse): Page {
   return { ...hopToPage(response), ...body }
 }
 
-export function hopToPage({ url, status, statusText, headers }: HttpHop): Page {
+export function hopToPage({ url, status, statusText, headers }: HttpHop): Document {
   const wellFormed = headers
     .filter(([name]) => HEADER_NAME.test(name))
     .map(([name, value]): [string, string] => [name, value.replace(/[\0\r\n]/g, ' ')])
-  const withoutBody = { body: '', bytes: 0, cutShort: null }
+  const withoutBody = { body: '', bytes: 0, cutShort: null, markup: null }
   return { url, status, statusText, headers: new Headers(wellFormed), ...withoutBody }
 }
 

@@ -6,7 +6,7 @@ export interface Fingerprint {
   headers?: Record<string, RegExp>
   cookie?: RegExp
   generator?: RegExp
-  /** Matched against the URL of each script, style sheet, frame and image. */
+  /** Matched against the URL of each script and style sheet. */
   resource?: RegExp
   html?: RegExp
 }
@@ -18,25 +18,28 @@ export interface Sighting {
 
 const MAX_CLUE_LENGTH = 160
 
-/** How a page gives a product away, or null if it does not. */
-export function sight(fingerprint: Fingerprint, page: Document): Sighting | null {
+/** How some responses give a product away, or null if they do not. */
+export function sight(fingerprint: Fingerprint, pages: Document[]): Sighting | null {
   const { headers = {}, cookie, generator, resource, html } = fingerprint
-  const cookies = page.headers.getSetCookie().map((line) => line.replace(/[=;].*/, '').trim())
-  const generators = page.markup?.metas.filter((meta) => meta.name === 'generator') ?? []
-  const resources = page.markup?.resources.map(({ url }) => url.origin + url.pathname) ?? []
+  const cookies = pages.flatMap((page) => page.headers.getSetCookie()).map(cookieName)
+  const generators = pages
+    .flatMap((page) => page.markup?.metas ?? [])
+    .flatMap((meta) => (meta.name === 'generator' ? meta.content : []))
+  const resources = pages.flatMap(ownResources).map((url) => url.origin + url.pathname)
+  const snippets = pages.map((page) => page.markup && html?.exec(page.body)?.[0])
 
   const matches = [
     ...Object.entries(headers).map(([name, pattern]) =>
-      firstMatch(`Header ${name}`, pattern, [page.headers.get(name)]),
+      firstMatch(
+        `Header ${name}`,
+        pattern,
+        pages.map((page) => page.headers.get(name)),
+      ),
     ),
     firstMatch('Cookie', cookie, cookies),
-    firstMatch(
-      'Generator tag',
-      generator,
-      generators.map((meta) => meta.content),
-    ),
+    firstMatch('Generator tag', generator, generators),
     firstMatch('Resource', resource, resources),
-    firstMatch('Markup', html, [html?.exec(page.markup ? page.body : '')?.[0]]),
+    firstMatch('Markup', html, snippets),
   ].filter((match) => match !== null)
 
   if (matches.length === 0) return null
@@ -44,6 +47,19 @@ export function sight(fingerprint: Fingerprint, page: Document): Sighting | null
     version: matches.map((match) => match.version).find(Boolean) ?? null,
     clues: matches.map((match) => match.clue),
   }
+}
+
+/** A line without "=" sets a nameless cookie, and all of it is the value. */
+function cookieName(line: string): string {
+  return /^([^=;]*)=/.exec(line)?.[1]?.trim() ?? ''
+}
+
+/** Anyone can embed another site's image or frame, so those say nothing of this one. */
+function ownResources({ markup }: Document): URL[] {
+  const resources = markup?.resources ?? []
+  return resources.flatMap(({ kind, url }) =>
+    kind === 'script' || kind === 'stylesheet' ? url : [],
+  )
 }
 
 function firstMatch(

@@ -13,7 +13,7 @@ const SIGNATURES = [
   {
     name: 'jQuery',
     packages: 'jquery',
-    banners: [pattern(String.raw`(?:/\*!| \*) jQuery (?:JavaScript Library )?v`)],
+    banners: [pattern(String.raw`(?:/\*! jQuery| \* jQuery JavaScript Library) v`)],
   },
   { name: 'jQuery UI', packages: 'jquery-?ui(?:-dist)?', banners: [pattern('! jQuery UI - v')] },
   {

@@ -19,7 +19,7 @@ export const DIRECTORY_LISTING: Weakness = {
 
 /** The index pages of Apache and nginx, Python, Tomcat and Jetty, Express, and IIS. */
 const INDEX_TITLE =
-  /<title>(?:Index of|Directory listing for|Directory:|listing directory|[\w.-]{1,253} -) \[?(\/[^<\]]{0,300})/i
+  /<title>(?:Index of|Directory listing for|Directory:|listing directory|[\w-]{1,63}\.[\w.-]{1,200} -) \[?(\/[^<\]]{0,300})/i
 
 /** An index names the folder that was asked for, which an article about indexes does not. */
 export function describeListing({ url, body }: Page): string | false {

@@ -40,11 +40,22 @@ export function jsonOf({ body }: Page): unknown {
   }
 }
 
-/** The folder that a URL names: /blog gives /blog/, and /blog/index.php gives /blog/ too. */
-export function folderOf(url: URL): URL {
+/** The folder that `url` names, on the origin of another. /blog and /blog/a.php give /blog/. */
+export function folderOf(url: URL, { origin }: URL): URL {
   const namesFile = /\.[a-z]\w{1,4}$/i.test(url.pathname)
   const path = namesFile ? url.pathname.replace(/[^/]*$/, '') : url.pathname.replace(/\/?$/, '/')
-  return new URL(url.origin + path)
+  return new URL(origin + path)
+}
+
+export function portOf(url: URL): number {
+  return Number(url.port) || (isHttps({ url }) ? 443 : 80)
+}
+
+/** Whether even a GET request for this path might change something. */
+export function soundsLikeAction(path: string): boolean {
+  return /(log|sign)[-_]?(out|off)|delete|remove|unsubscribe|reset|restart|shutdown|purge/i.test(
+    path,
+  )
 }
 
 /** A URL's host as `Net` takes it: an IPv6 address has no brackets. */

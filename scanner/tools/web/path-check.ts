@@ -2,7 +2,7 @@ import type { Finding } from '@/lib/scan-contract/findings'
 import { mapConcurrently } from '@/scanner/net/concurrency'
 import type { Test, ToolContext } from '@/scanner/tools/tool'
 import type { Weakness } from '@/scanner/tools/verdict'
-import { combine, judgeAnswer, record } from './check'
+import { combine, judgeAnswer, judgeAt, type Judgement } from './check'
 import { ask } from './fetch'
 import { finding, table } from './finding'
 import type { Page } from './page'
@@ -10,6 +10,8 @@ import type { Page } from './page'
 /** Asks for well-known paths and judges what they hold. A status alone proves nothing. */
 export interface PathCheck extends Test {
   paths: string[]
+  /** A status besides 2xx with which the thing answers. */
+  alsoStatus?: number
   judge(page: Page): Finding[]
 }
 
@@ -34,15 +36,15 @@ export async function runPathChecks(
   base: URL,
   checks: readonly PathCheck[],
 ): Promise<void> {
+  report.plan(checks)
   await mapConcurrently(checks, 3, async (check) => {
-    let judgement = combine([])
+    const judgements: Judgement[] = []
     for (const path of check.paths) {
-      judgement = combine([
-        judgement,
-        judgeAnswer(await ask(net, new URL(path, base)), check.judge),
-      ])
+      const answer = await ask(net, new URL(path, base))
+      const judgement = judgeAnswer(answer, check.judge, check.alsoStatus)
+      judgements.push(judgement)
       if (Array.isArray(judgement) && judgement.length > 0) break
     }
-    record(report, check, judgement, base)
+    judgeAt(report, base)({ ...check, judge: combine }, judgements)
   })
 }

@@ -4,13 +4,13 @@ import type { HttpOptions, HttpResponse, Net, TlsInfo } from '@/scanner/net/type
 import type { Test, ToolContext } from '@/scanner/tools/tool'
 import { obstacleOf } from './check'
 import { hopToPage, toDocument, toPage } from './fetch'
-import type { Document, Page } from './page'
+import type { Document } from './page'
 
 export interface Site {
   /** The first URL that was asked for. */
   start: URL
   /** The redirects between `start` and `home`. */
-  redirects: Page[]
+  redirects: Document[]
   home: Document
   tls: TlsInfo | null
   /** Why `home` must not be taken for the site, if that is so. */
@@ -23,8 +23,11 @@ export const REACH: Test = { id: 'reach', name: 'The site answers' }
 const MAY_SPEAK_HTTP: NetErrorCode[] = ['refused', 'reset', 'timeout', 'tls', 'protocol']
 
 /** Fetches the target's first page and records `REACH`. Throws a `NetError` if there is none. */
-export async function openSite({ target, net, report }: ToolContext): Promise<Site> {
-  const { response, start, note } = await firstAnswer(net, target)
+export async function openSite(
+  { target, net, report }: ToolContext,
+  options?: HttpOptions,
+): Promise<Site> {
+  const { response, start, note } = await firstAnswer(net, target, options)
   const home = toDocument(toPage(response))
   const elsewhere = response.offsiteRedirect
   const obstacle = elsewhere

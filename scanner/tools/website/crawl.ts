@@ -3,7 +3,7 @@ import { attempt, NetError } from '@/scanner/net/errors'
 import type { Net } from '@/scanner/net/types'
 import { obstacleOf } from '@/scanner/tools/web/check'
 import { hopToPage, toDocument, toPage } from '@/scanner/tools/web/fetch'
-import { type Document, isSuccess, type Page } from '@/scanner/tools/web/page'
+import { type Document, isSuccess, type Page, soundsLikeAction } from '@/scanner/tools/web/page'
 
 export interface Crawl {
   /** The pages that answered with a 2xx status, the first page first. */
@@ -15,7 +15,6 @@ export interface Crawl {
 }
 
 const DOWNLOAD = /\.(?!(?:s?html?|php\d?|aspx?|jsp|cfm|do)$)[a-z][a-z\d]{1,4}$/i
-const CHANGES_STATE = /log-?_?(out|off)|sign-?_?out|delete|remove|unsubscribe/i
 
 /** The links worth following: pages of the same origin, with no query and no sign of an action. */
 export function linksToFollow(page: Document): URL[] {
@@ -24,7 +23,7 @@ export function linksToFollow(page: Document): URL[] {
       origin === page.url.origin &&
       !search &&
       !DOWNLOAD.test(pathname) &&
-      !CHANGES_STATE.test(pathname),
+      !soundsLikeAction(pathname),
   )
 }
 

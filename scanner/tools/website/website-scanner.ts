@@ -4,7 +4,7 @@ import { TOOL_IDS } from '@/lib/scan-contract/tool-ids'
 import { CERTIFICATE_TESTS, judgeCertificates } from '@/scanner/tools/tls/certificate-checks'
 import { defineTool, type Reporter, type Test, type ToolContext } from '@/scanner/tools/tool'
 import { recordVerdict } from '@/scanner/tools/verdict'
-import { type Check, record, serviceAt, skip } from '@/scanner/tools/web/check'
+import { type Check, judgeAt, serviceAt, skip } from '@/scanner/tools/web/check'
 import { ask } from '@/scanner/tools/web/fetch'
 import { type Document, hostOf, isSuccess } from '@/scanner/tools/web/page'
 import { runPathChecks } from '@/scanner/tools/web/path-check'
@@ -104,9 +104,4 @@ async function checkServer(context: Context, site: Site): Promise<void> {
   const answer = await ask(net, contacts, { redirects: 'same_domain' })
   judge(securityTxt, { answer, now: new Date() })
   judge(plainTwin, await observePlainHttp(net, site))
-}
-
-function judgeAt(report: Reporter, url: URL) {
-  return <Observed>(check: Check<Observed>, observed: Observed) =>
-    record(report, check, check.judge(observed), url)
 }

@@ -1,3 +1,4 @@
+import { STRICT_NONCE_PATTERN } from 'csp_evaluator/dist/csp.js'
 import { RISK } from '@/lib/scan-contract/statuses'
 import type { Weakness } from '@/scanner/tools/verdict'
 import type { Check } from '@/scanner/tools/web/check'
@@ -86,7 +87,7 @@ const GAPS: Gap[] = [
     recommendation: "Add base-uri 'none', or 'self' if the page uses a base tag.",
     isIn: (policies) =>
       allPermit(policies, 'base-uri', ANY_HOST) &&
-      allPermit(policies, 'script-src-elem', /^'nonce-/),
+      allPermit(policies, 'script-src-elem', STRICT_NONCE_PATTERN),
   },
 ]
 

@@ -16,7 +16,9 @@ export function readCookies(lines: string[], setBy: URL): SeenCookie[] {
   return lines.flatMap((line) => {
     const cookie = Cookie.parse(line, { loose: true })
     if (!cookie || cookie.TTL() <= 0) return []
-    const { key: name, secure, httpOnly, domain, path } = cookie
+    // The parser takes the start of a nameless cookie's value for its name.
+    const name = /^\s*=/.test(line) || !cookie.key ? '(no name)' : cookie.key
+    const { secure, httpOnly, domain, path } = cookie
     return [{ name, setBy, secure, httpOnly, domain, path, sameSite: cookie.sameSite ?? null }]
   })
 }

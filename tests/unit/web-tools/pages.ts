@@ -1,0 +1,34 @@
+import type { Check } from '@/scanner/tools/web/check'
+import { toDocument } from '@/scanner/tools/web/fetch'
+
+interface Parts {
+  url?: string
+  status?: number
+  headers?: Record<string, string>
+  body?: string
+  cutShort?: string
+}
+
+export function page({
+  url = 'https://shop.example/',
+  status = 200,
+  headers,
+  body = '',
+  cutShort,
+}: Parts = {}) {
+  return toDocument({
+    url: new URL(url),
+    status,
+    statusText: '',
+    headers: new Headers({ 'content-type': 'text/html', ...headers }),
+    body,
+    bytes: body.length,
+    cutShort: cutShort ?? null,
+  })
+}
+
+/** The keys of a check's findings, joined by spaces, or "not tested". */
+export function outcome<Observed>(check: Check<Observed>, observed: Observed) {
+  const judgement = check.judge(observed)
+  return Array.isArray(judgement) ? judgement.map(({ vuln_id }) => vuln_id).join(' ') : 'not tested'
+}
