@@ -43,7 +43,7 @@ blocks:
       - label: Network
         cells:
           - value: Weekly
-          - value: New CVEs in versions that have not changed
+          - value: A database left without a login, or an old version brought back
   - blockType: features
     variant: cards
     heading: Three reasons to interrupt you

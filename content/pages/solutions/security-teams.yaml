@@ -27,8 +27,8 @@ blocks:
         title: An advisory has just been published
         text: Find the hosts that announce the product, and give their owners a short list to verify.
         link:
-          label: Network scanner
-          url: /network-vulnerability-scanning/network-security-scanner-online
+          label: Port scanner
+          url: /network-vulnerability-scanning/port-scanner-online-nmap
       - label: “Is this ours?”
         icon: search
         visual: subdomains

@@ -29,7 +29,7 @@ blocks:
           - value: Which ports and protocols does the quoted plan scan?
       - label: Known flaws
         cells:
-          - value: We match announced versions to CVEs and mark them unconfirmed.
+          - value: The online scanner matches versions to a short list of well-known CVEs, marked unconfirmed.
           - value: How are backported fixes handled?
       - label: Cloud
         cells:
