@@ -1,5 +1,4 @@
 import { Hono } from 'hono'
-import { bodyLimit } from 'hono/body-limit'
 import type { OfferedTools, TargetRecord } from '@/lib/scan-contract/calls'
 import { addressRefusal } from '@/scanner/net/policy'
 import type { Queryable } from '@/scanner/store/database'
@@ -13,8 +12,6 @@ import { createReportSender } from './report'
 import { toScanInfo } from './scan-info'
 import { issueSession, requireSession } from './sessions'
 import { startScan } from './start-scan'
-
-const MAX_BODY_KB = 16
 
 export function createApp(services: ApiServices): Hono<ApiEnv> {
   const { database, settings, log } = services
@@ -31,7 +28,6 @@ export function createApp(services: ApiServices): Hono<ApiEnv> {
       await countCall(c.var.client)
       await next()
     })
-    .use(bodyLimit({ maxSize: MAX_BODY_KB * 1024, onError: refuseLargeBody }))
     .route(BASE_PATH, openRoutes(services))
     .route(BASE_PATH, sessionRoutes(services))
     .all('*', () => {
@@ -98,8 +94,4 @@ function sessionRoutes(services: ApiServices) {
       return c.body(null, 204)
     })
     .get('/scans/:id/events', session, async (c) => streamEvents(c, (await own(c, findScan)).id))
-}
-
-function refuseLargeBody(): never {
-  throw new Refusal(413, `A request can have at most ${MAX_BODY_KB} kB.`)
 }

@@ -1,6 +1,5 @@
 import type { Handler } from 'hono'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { z } from 'zod'
 import { startScanSchema } from '@/lib/scan-contract/calls'
 import { parseTarget, type Target, type TargetKind } from '@/lib/scan-contract/target'
 import { createNet } from '@/scanner/net/create-net'
@@ -12,7 +11,8 @@ import type { Settings } from '@/scanner/settings'
 import { enforceLimits } from '@/scanner/store/limits'
 import { insertScan } from '@/scanner/store/scans'
 import type { Tool } from '@/scanner/tools/tool'
-import type { ApiContext, ApiEnv, ApiServices } from './context'
+import { readJson, validated } from './body'
+import type { ApiEnv, ApiServices } from './context'
 import { Refusal } from './errors'
 
 const LOOKUP_PATIENCE_MS = 1000
@@ -57,30 +57,6 @@ export function startScan(services: ApiServices): Handler<ApiEnv> {
     audit.info({ ...who, scan: created.created_id }, 'Scan started')
     return c.json({ data: created }, 201)
   }
-}
-
-async function readJson(c: ApiContext): Promise<unknown> {
-  // A form on another site cannot send this type.
-  if (!/^application\/json\s*(;|$)/i.test(c.req.header('content-type') ?? '')) {
-    throw new Refusal(415, 'Send the request as application/json.')
-  }
-  try {
-    return await c.req.json()
-  } catch (error) {
-    if (error instanceof SyntaxError) throw new Refusal(400, 'The request is not valid JSON.')
-    throw error
-  }
-}
-
-function validated<T>(schema: z.core.$ZodType<T>, value: unknown, within: string[]): T {
-  const result = z.safeParse(schema, value)
-  if (result.success) return result.data
-  const details = result.error.issues.slice(0, 10).map(({ path, message }) => ({
-    field: [...within, ...path].join('.') || 'request',
-    message,
-  }))
-  const problems = details.map(({ field, message }) => `${field}: ${message}`)
-  throw new Refusal(422, problems.join('; '), details)
 }
 
 function readTarget(name: string, tool: Tool): Target {

@@ -97,8 +97,10 @@ test('a bad start is refused with its cause, and nothing is stored', async () =>
     fetch(`${url}/api/auth/scans`, {
       method: 'POST',
       headers: { ...session.headers, 'content-type': type },
-      body,
-    })
+      // As a stream, so that it is sent in chunks, with no length declared.
+      body: new Blob([body]).stream(),
+      duplex: 'half',
+    } as RequestInit)
 
   const cases: [() => Promise<Response>, RegExp][] = [
     [() => session.request(TOOL, 'user:hunter2@site.example'), /^422 .*credentials/],
@@ -111,6 +113,7 @@ test('a bad start is refused with its cause, and nothing is stored', async () =>
     [() => session.request(TOOL, 'site.example', { next: 1 }), /^422 tool_params.next: /],
     [() => session.post('/scans', { tool_id: TOOL }), /^422 target_name: .*expected string/],
     [() => session.request(TOOL, 'a'.repeat(20_000)), /^413 .*16 kB/],
+    [() => send(' '.repeat(20_000), 'application/json'), /^413/],
     [() => send('{', 'application/json'), /^400 .*not valid JSON/],
     [() => send('{}', 'text/plain'), /^415/],
   ]

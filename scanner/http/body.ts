@@ -1,0 +1,37 @@
+import { z } from 'zod'
+import type { ApiContext } from './context'
+import { Refusal } from './errors'
+
+const MAX_BODY_KB = 16
+
+export async function readJson(c: ApiContext): Promise<unknown> {
+  // A form on another site cannot send this type.
+  if (!/^application\/json\s*(;|$)/i.test(c.req.header('content-type') ?? '')) {
+    throw new Refusal(415, 'Send the request as application/json.')
+  }
+  let body = Buffer.alloc(0)
+  // Destroying the request would close the socket before a refusal is sent.
+  for await (const chunk of c.env.incoming.iterator({ destroyOnReturn: false })) {
+    body = Buffer.concat([body, chunk])
+    if (body.length > MAX_BODY_KB * 1024) {
+      c.header('Connection', 'close')
+      throw new Refusal(413, `A request can have at most ${MAX_BODY_KB} kB.`)
+    }
+  }
+  try {
+    return JSON.parse(body.toString())
+  } catch {
+    throw new Refusal(400, 'The request is not valid JSON.')
+  }
+}
+
+export function validated<T>(schema: z.core.$ZodType<T>, value: unknown, within: string[]): T {
+  const result = z.safeParse(schema, value)
+  if (result.success) return result.data
+  const details = result.error.issues.slice(0, 10).map(({ path, message }) => ({
+    field: [...within, ...path].join('.') || 'request',
+    message,
+  }))
+  const problems = details.map(({ field, message }) => `${field}: ${message}`)
+  throw new Refusal(422, problems.join('; '), details)
+}
