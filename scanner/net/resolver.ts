@@ -35,7 +35,7 @@ export function createResolver(scope: Scope, settings: Settings): Net['resolve']
     const addresses = outcomes.flatMap((outcome) => (outcome instanceof NetError ? [] : outcome))
     const failure = outcomes.find((outcome) => outcome instanceof NetError)
     if (addresses.length > 0 || !failure) return addresses
-    if (failure.code === 'budget') throw failure
+    if (failure.code === 'budget' || failure.code === 'forbidden') throw failure
     const reason = failure.code === 'dns' ? failure.message : 'The DNS resolver did not answer.'
     throw new NetError('dns', `${name} could not be looked up. ${reason}`, { cause: failure })
   }
@@ -45,6 +45,10 @@ export function createResolver(scope: Scope, settings: Settings): Net['resolve']
     const { rcode, answers } = await queryDns(scope, settings.SCAN_DNS_SERVERS, question)
     if (rcode !== 'NOERROR' && rcode !== 'NXDOMAIN') {
       throw new NetError('dns', `The DNS resolver answered ${rcode}.`)
+    }
+    for (const answer of answers) {
+      const denied = answer.type === 'CNAME' && nameRefusal(answer.data, settings)
+      if (denied) throw new NetError('forbidden', `${name} is an alias of a name that ${denied}.`)
     }
     return answers.flatMap((answer) => (answer.type === type ? [answer.data] : []))
   }

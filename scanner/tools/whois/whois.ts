@@ -18,6 +18,7 @@ export const whois = defineTool({
   id: TOOL_IDS.whois,
   name: 'Whois lookup',
   targetKinds: TARGET_KINDS,
+  passive: true,
   params: z.strictObject({}),
   output: 'raw',
 

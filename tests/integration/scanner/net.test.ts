@@ -70,6 +70,14 @@ describe('the address check', () => {
     await expect(net(onlyFirstAddress).resolve('site.example')).rejects.toThrow('not a public')
   })
 
+  test('refuses an alias of a denied domain', async () => {
+    lab.dns.add({ type: 'CNAME', name: 'alias.example', data: 'www.site.example' })
+    expect(await net().resolve('alias.example')).toEqual([host])
+    await expect(net({ SCAN_DENY: 'site.example' }).resolve('alias.example')).rejects.toThrow(
+      'deny list',
+    )
+  })
+
   test('keeps to the checked address when the name changes', async () => {
     const url = await site((_, response) => response.end())
     const door = net(onlyFirstAddress)
