@@ -5,6 +5,7 @@ await runCommand(process.argv.slice(2), {
   build: () => import('./commands/build'),
   dev: () => import('./commands/dev'),
   import: () => import('./commands/import'),
+  lab: () => import('./commands/lab'),
   restore: () => import('./commands/restore'),
   start: () => import('./commands/start'),
   test: () => import('./commands/test'),

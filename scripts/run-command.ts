@@ -20,7 +20,7 @@ export async function runCommand(
     if (name !== 'test' && existsSync('.env')) process.loadEnvFile('.env')
     const { run } = await load()
     const signal = await Promise.race([interruption(), run(args)])
-    const isService = name === 'start' || name === 'dev'
+    const isService = ['start', 'dev', 'lab'].includes(name)
     if (signal && !isService) code = 128 + constants.signals[signal]
   } catch (error) {
     console.error(isUsersToFix(error) ? messageOf(error) : error)

@@ -1,4 +1,5 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises'
+import { rmSync } from 'node:fs'
+import { mkdtemp, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { createAuthority } from './certificates'
@@ -43,8 +44,9 @@ async function createLab() {
   const targets: LabTarget[] = []
 
   async function close() {
+    // First and synchronous, so that it also happens as the process exits.
+    rmSync(folder, { recursive: true, force: true })
     await listeners.close()
-    await rm(folder, { recursive: true, force: true })
   }
 
   return { ...listeners, dns, authority, settings, targets, close }
