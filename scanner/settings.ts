@@ -112,6 +112,8 @@ const schema = z.object({
 
 export type Settings = z.infer<typeof schema>
 
+export const SETTING_NAMES: string[] = Object.keys(schema.shape)
+
 export function parseSettings(source: Record<string, string | undefined>): Settings {
   const result = schema.safeParse(
     Object.fromEntries(Object.entries(source).filter(([, value]) => value)),

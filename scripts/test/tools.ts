@@ -10,6 +10,8 @@ const TOOLS: Record<string, () => unknown> = {
   'poppler-utils': () => findOnPath('pdftotext'),
   iproute2: () => process.platform !== 'linux' || findOnPath('ip'),
   openssl: () => findOnPath('openssl'),
+  curl: () => findOnPath('curl'),
+  jq: () => findOnPath('jq'),
   git: () => findOnPath('git'),
 }
 
