@@ -2,16 +2,16 @@ import { lazy, type ReactNode } from 'react'
 import { PageHeader } from '@/components/ui/PageHeader'
 import type { BlockView } from '@/lib/content/blocks/types'
 import { Cta } from './cta/Component'
-import { Faq } from './faq/Component'
-import { Features } from './features/Component'
-import { Figures } from './figures/Component'
 import { Hero } from './hero/Component'
-import { Steps } from './steps/Component'
 
+// Nearly every page has a hero and a call to action. It downloads the others only if it has them.
 const Charts = lazy(async () => ({ default: (await import('./chart/Component')).Charts }))
 const Comparison = lazy(async () => ({
   default: (await import('./comparison/Component')).Comparison,
 }))
+const Faq = lazy(async () => ({ default: (await import('./faq/Component')).Faq }))
+const Features = lazy(async () => ({ default: (await import('./features/Component')).Features }))
+const Figures = lazy(async () => ({ default: (await import('./figures/Component')).Figures }))
 const Form = lazy(async () => ({ default: (await import('./form/Component')).Form }))
 const List = lazy(async () => ({ default: (await import('./list/Component')).List }))
 const Logos = lazy(async () => ({ default: (await import('./logos/Component')).Logos }))
@@ -20,6 +20,7 @@ const Quotes = lazy(async () => ({ default: (await import('./quotes/Component'))
 const ScanFormSection = lazy(async () => ({
   default: (await import('./scan-form/Component')).ScanFormSection,
 }))
+const Steps = lazy(async () => ({ default: (await import('./steps/Component')).Steps }))
 const TabbedFeatures = lazy(async () => ({
   default: (await import('./tabs/Component')).TabbedFeatures,
 }))

@@ -78,7 +78,7 @@ export function Pricing({ block }: BlockProps<'pricing'>): ReactNode {
         {periods.map(([value, label]) => (
           <label
             key={value}
-            className="relative rounded-full px-4 py-2 text-sm font-medium whitespace-nowrap transition-colors has-checked:bg-action has-checked:text-on-action"
+            className="relative rounded-full px-3 py-2 text-sm font-medium whitespace-nowrap transition-colors has-checked:bg-action has-checked:text-on-action sm:px-4"
           >
             <input
               type="radio"

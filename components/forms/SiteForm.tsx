@@ -54,7 +54,7 @@ export function SiteForm({
   onSent,
   children,
 }: SiteFormProps): ReactNode {
-  const { outcome, sending, submit } = useFormSubmit(form, onSent)
+  const { outcome, sending, submit, clearError } = useFormSubmit(form, onSent)
   if (outcome?.sent) return <Confirmation {...outcome} />
   const errors = outcome?.errors ?? {}
   const field = (name: 'name' | 'email' | 'company') => ({
@@ -71,6 +71,7 @@ export function SiteForm({
       action={`/api/forms/${form}`}
       noValidate
       onSubmit={submit}
+      onChange={clearError}
       className="@container grid grid-cols-1 gap-4"
     >
       <div className="grid gap-4 @md:grid-cols-2">

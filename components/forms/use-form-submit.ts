@@ -1,4 +1,4 @@
-import { type SubmitEvent, useState } from 'react'
+import { type SubmitEvent, type SyntheticEvent, useState } from 'react'
 import { flushSync } from 'react-dom'
 import type { FormAnswer, FormName } from '@/lib/forms/definitions'
 import { reportError, trackEvent } from '@/lib/telemetry/report'
@@ -35,6 +35,7 @@ interface FormSubmit {
   outcome: Outcome | null
   sending: boolean
   submit: (event: SubmitEvent<HTMLFormElement>) => Promise<void>
+  clearError: (edit: SyntheticEvent) => void
 }
 
 /** The fields are never reset, so whatever was typed outlives a failure. */
@@ -56,5 +57,12 @@ export function useFormSubmit(form: FormName, onSent?: () => void): FormSubmit {
     onSent?.()
   }
 
-  return { outcome, sending, submit }
+  function clearError({ target }: SyntheticEvent): void {
+    const name = target instanceof Element && target.getAttribute('name')
+    if (name && outcome?.errors?.[name]) {
+      setOutcome({ ...outcome, errors: { ...outcome.errors, [name]: undefined } })
+    }
+  }
+
+  return { outcome, sending, submit, clearError }
 }

@@ -88,7 +88,7 @@ function Dropdown({ entry }: { entry: MenuEntry }): ReactNode {
         id={id}
         hidden={!open}
         onClick={() => setOpenedBy(null)}
-        className="absolute top-full left-8 max-h-[calc(100dvh-8rem)] max-w-[calc(100%-4rem)] animate-enter overflow-y-auto rounded-2xl border border-navy-700 bg-raised shadow-float xl:left-44 xl:max-w-[calc(100%-13rem)]"
+        className="absolute top-full left-8 max-h-[calc(100dvh-8rem)] max-w-[calc(100%-4rem)] animate-enter overflow-y-auto rounded-b-2xl border border-navy-700 bg-raised shadow-float xl:left-44 xl:max-w-[calc(100%-13rem)]"
       >
         <div className="flex divide-x">
           {entry.groups.map((group, index) => (

@@ -136,7 +136,7 @@ export function SearchDialog({ onClose }: { onClose: () => void }): ReactNode {
             tabIndex={-1}
             onClick={onClose}
             onPointerMove={() => setActiveUrl(hit.url)}
-            className="flex items-center gap-3 rounded-lg px-3 py-2.5 aria-selected:bg-sunken aria-selected:shadow-[inset_2px_0_var(--color-accent)]"
+            className="flex items-center gap-3 rounded-lg px-3 py-2.5 aria-selected:bg-sunken aria-selected:inset-ring aria-selected:inset-ring-accent/70"
           >
             <Hit hit={hit} />
           </Link>

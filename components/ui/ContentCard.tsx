@@ -1,9 +1,8 @@
 import clsx from 'clsx'
-import type { ReactNode } from 'react'
+import { lazy, type ReactNode } from 'react'
 import type { Card as CardView } from '@/lib/content/types'
 import { Badge } from './Badge'
 import { Card } from './Card'
-import { CoverArt } from './CoverArt'
 import { DateText } from './DateText'
 import { IconTile } from './Icon'
 import { Link } from './Link'
@@ -11,6 +10,8 @@ import { Picture } from './Picture'
 import { SampleLabel } from './SampleLabel'
 import { SeverityBadge } from './SeverityBadge'
 import { toolIcons } from './tool-icons'
+
+const CoverArt = lazy(async () => ({ default: (await import('./CoverArt')).CoverArt }))
 
 export interface ContentCardProps {
   card: CardView

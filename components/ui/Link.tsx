@@ -1,15 +1,17 @@
-import NextLink from 'next/link'
-import type { ComponentProps, ReactNode } from 'react'
-import { isPageHref } from './href'
+import type { ComponentProps, MouseEvent, ReactNode } from 'react'
+import { navigateOnClick, prefetch } from './navigate'
 
-export interface LinkProps extends Omit<ComponentProps<'a'>, 'target'> {
+export interface LinkProps extends Omit<ComponentProps<'a'>, 'target' | 'onPointerEnter'> {
   href: string
   newTab?: boolean
   /** False keeps the scroll position, as a change of filter should. */
   scroll?: boolean
 }
 
-/** Any link. Pages of this site are prefetched on hover or touch, not when they scroll into view. */
+/**
+ * Any link. Pages of this site are prefetched on hover or touch. It calls the router as `Prose`
+ * must anyway, which spares every page the 2 kB of next/link.
+ */
 export function Link({ newTab, scroll, children, ...anchor }: LinkProps): ReactNode {
   if (newTab) {
     return (
@@ -19,10 +21,15 @@ export function Link({ newTab, scroll, children, ...anchor }: LinkProps): ReactN
       </a>
     )
   }
-  if (!isPageHref(anchor.href)) return <a {...anchor}>{children}</a>
+
+  function follow(event: MouseEvent<HTMLAnchorElement>): void {
+    anchor.onClick?.(event)
+    if (anchor.download === undefined) navigateOnClick(event, anchor.href, scroll)
+  }
+
   return (
-    <NextLink {...anchor} prefetch={false} scroll={scroll}>
+    <a {...anchor} onClick={follow} onPointerEnter={() => prefetch(anchor.href)}>
       {children}
-    </NextLink>
+    </a>
   )
 }

@@ -1,7 +1,6 @@
 import clsx from 'clsx'
-import Router from 'next/router'
 import type { MouseEvent, ReactNode } from 'react'
-import { isPageHref } from './href'
+import { navigateOnClick } from './navigate'
 
 const COPIED_NOTICE_MS = 2000
 
@@ -25,12 +24,8 @@ function handleClick(event: MouseEvent): void {
   const copyButton = event.target.closest('[data-copy]')
   if (copyButton) return void copyCode(copyButton)
 
-  const link = event.target.closest('a:not([target])')
-  const href = link?.getAttribute('href')
-  const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey
-  if (!href || modified || !isPageHref(href)) return
-  event.preventDefault()
-  void Router.push(href)
+  const href = event.target.closest('a:not([target])')?.getAttribute('href')
+  if (href) navigateOnClick(event, href)
 }
 
 /** Shows HTML that lib/rich-text has sanitised. Never give it any other. */

@@ -1,8 +1,8 @@
 import { lazy, type ReactNode } from 'react'
 import { Picture } from '@/components/ui/Picture'
 import type { VisualView } from '@/lib/content/blocks/types'
-import { Terminal } from './Terminal'
 
+const Terminal = lazy(async () => ({ default: (await import('./Terminal')).Terminal }))
 const Drawing = lazy(async () => ({ default: (await import('./Drawing')).Drawing }))
 
 export function Visual({

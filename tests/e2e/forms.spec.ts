@@ -46,6 +46,7 @@ test('the contact form checks, keeps what was typed, stores and mails', async ({
   const message = 'Is <b>this</b> text?'
   await main.getByLabel('Work email').fill('contact@visitor.example')
   await main.getByLabel('Message').fill(message)
+  await expect(main.locator('[aria-invalid]')).toHaveCount(0)
   await page.route('**/api/forms/*', (route) => route.abort(), { times: 1 })
   await send.click()
   await expect(main.getByRole('alert')).toContainText('could not reach the server')
