@@ -10,6 +10,14 @@ export async function query(net: Net, name: string, type: RecordType): Promise<D
   throw new NetError('dns', `The DNS resolver answered ${response.rcode} for ${name}.`)
 }
 
+/** Without this, a mistyped domain would look like one with nothing to find. */
+export async function requireDomain(net: Net, domain: string): Promise<void> {
+  const { rcode, answers } = await query(net, domain, 'SOA')
+  if (rcode === 'NXDOMAIN' && answers.length === 0) {
+    throw new NetError('not-found', `${domain} does not exist in DNS.`)
+  }
+}
+
 export interface Resolution {
   name: string
   /** The CNAME targets, in the order followed. */

@@ -3,7 +3,7 @@ import type { Domain } from '@/lib/scan-contract/outputs'
 import { TOOL_IDS } from '@/lib/scan-contract/tool-ids'
 import { mapConcurrently } from '@/scanner/net/concurrency'
 import { attempt, NetError } from '@/scanner/net/errors'
-import { nameServersOf } from '@/scanner/tools/dns/lookup'
+import { nameServersOf, requireDomain } from '@/scanner/tools/dns/lookup'
 import { domainOf, registeredDomain } from '@/scanner/tools/dns/names'
 import { fetchRecords, namesIn } from '@/scanner/tools/dns/records'
 import { coversHost } from '@/scanner/tools/tls/certificate'
@@ -52,6 +52,7 @@ export const domainFinder = defineTool({
     const { target, net, report } = context
     const own = registeredDomain(domainOf(target)) ?? target.host
     report.plan(Object.values(TESTS))
+    await requireDomain(net, own)
 
     const candidates = new Map<string, Candidate>()
     const publish = () => report.output(ranked(candidates.values()).map(toRow))

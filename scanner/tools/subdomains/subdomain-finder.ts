@@ -3,6 +3,7 @@ import type { Subdomain } from '@/lib/scan-contract/outputs'
 import { TOOL_IDS } from '@/lib/scan-contract/tool-ids'
 import { mapConcurrently } from '@/scanner/net/concurrency'
 import { attempt, NetError } from '@/scanner/net/errors'
+import { requireDomain } from '@/scanner/tools/dns/lookup'
 import { domainOf } from '@/scanner/tools/dns/names'
 import { defineTool, type Test } from '@/scanner/tools/tool'
 import { networkDetails, siteAt, webDetails } from './details'
@@ -34,10 +35,13 @@ export const subdomainFinder = defineTool({
       ...(params.whois_info ? [NETWORKS] : []),
     ])
 
+    const domain = domainOf(target)
+    await requireDomain(net, domain)
+
     const rows: Subdomain[] = []
     const publish = () => report.output(rows.toSorted((a, b) => (a.hostname < b.hostname ? -1 : 1)))
     publish()
-    await discoverSubdomains(context, domainOf(target), async ({ name, addresses }) => {
+    await discoverSubdomains(context, domain, async ({ name, addresses }) => {
       // An address that may not be scanned is withheld: the resolver may know internal ones.
       const allowed = addresses.length > 0 ? await attempt(net.resolve(name)) : []
       const ip_address = allowed instanceof NetError ? null : (allowed[0] ?? null)

@@ -3,11 +3,11 @@ import { z } from 'zod'
 import { formatAuthority } from '@/lib/scan-contract/target'
 import { TOOL_IDS } from '@/lib/scan-contract/tool-ids'
 import { NetError } from '@/scanner/net/errors'
-import { hasRecords, query, resolveName, type Resolution } from '@/scanner/tools/dns/lookup'
+import { query, requireDomain, resolveName, type Resolution } from '@/scanner/tools/dns/lookup'
 import { domainOf } from '@/scanner/tools/dns/names'
 import { siteAt } from '@/scanner/tools/subdomains/details'
 import { discoverSubdomains, DISCOVERY_TESTS } from '@/scanner/tools/subdomains/discover'
-import { ConnectionError, defineTool, type ToolContext } from '@/scanner/tools/tool'
+import { defineTool, type ToolContext } from '@/scanner/tools/tool'
 import { botWallOf } from '@/scanner/tools/web/bot-wall'
 import { toPage } from '@/scanner/tools/web/fetch'
 import { judgeAlias, type AliasFacts } from './check'
@@ -32,9 +32,8 @@ export const subdomainTakeover = defineTool({
     const check = (alias: Resolution) =>
       report.check(aliasTest(alias.name), async () => judgeAlias(await examine(context, alias)))
 
+    await requireDomain(net, domain)
     const own = await resolveName(net, target.host)
-    if (own.missing && !hasRecords(own))
-      throw new ConnectionError(`${target.host} does not exist in DNS.`)
     report.plan([aliasTest(own.name), ...(params.subdomains ? DISCOVERY_TESTS : [])])
     if (own.aliases.length > 0) await check(own)
     else report.passed(aliasTest(own.name), 'It has no CNAME record.')

@@ -2,6 +2,7 @@ import { createServer as createWebServer, type RequestListener } from 'node:http
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import { domainFinder } from '@/scanner/tools/domains/domain-finder'
 import { subdomainFinder } from '@/scanner/tools/subdomains/subdomain-finder'
+import type { Tool } from '@/scanner/tools/tool'
 import { subdomainTakeover } from '@/scanner/tools/takeover/subdomain-takeover'
 import { zoneTransfer } from '@/scanner/tools/zone-transfer/zone-transfer'
 import { address, alias, startDomains, zone } from '@/tests/lab/domains'
@@ -19,6 +20,17 @@ beforeAll(async () => {
 afterAll(() => lab.close())
 
 const serve = (listener: RequestListener) => lab.listen(createWebServer(listener))
+
+it.each<Tool>([subdomainFinder, domainFinder, subdomainTakeover])(
+  'tool $id fails for a domain that does not exist',
+  async (tool) => {
+    const result = await runTool(tool, `nowhere.test:${ports.http}`, { settings: lab.settings })
+    expect(result).toMatchObject({
+      status: 'connection error',
+      message: 'nowhere.test does not exist in DNS.',
+    })
+  },
+)
 
 describe('subdomain finder', () => {
   const find = (target: string, params = {}, settings = {}) =>
