@@ -1,7 +1,7 @@
 import { createSocket } from 'node:dgram'
 import { connect, isIPv6, type Socket } from 'node:net'
 import { formatAuthority } from '@/lib/scan-contract/target'
-import { socketError } from './errors'
+import { NetError, socketError } from './errors'
 import { DEFAULT_TIMEOUT_MS, timedOut, type Scope } from './scope'
 import type { Connection, ReadOptions } from './types'
 
@@ -18,10 +18,19 @@ export function peerName({ host, address, port }: Peer): string {
   return formatAuthority(host ?? address, port)
 }
 
-export function openTcp(scope: Scope, peer: Peer): Promise<Socket> {
+export async function openTcp(scope: Scope, peer: Peer): Promise<Socket> {
   scope.spendRequest()
   const socket = connect({ host: peer.address, port: peer.port, noDelay: true })
-  return whenReady(scope, socket, 'connect', peer)
+  await whenReady(scope, socket, 'connect', peer)
+  if (!isSelfConnected(socket)) return socket
+  socket.destroy()
+  throw new NetError('refused', `Nothing listens on ${peerName(peer)}.`)
+}
+
+/** A socket that the kernel gives the very local port that it calls ends up talking to itself. */
+export function isSelfConnected(socket: Socket): boolean {
+  const { localPort, remotePort, localAddress, remoteAddress } = socket
+  return remotePort !== undefined && localPort === remotePort && localAddress === remoteAddress
 }
 
 /** Ties the socket's life to the scan's, and waits for `event`. */

@@ -1,3 +1,4 @@
+import { identifyDns } from './dns-version'
 import { printable, type Service } from './service'
 import { TCP_SIGNATURES, type Signature } from './signatures'
 
@@ -7,7 +8,8 @@ export const MAX_BANNER_BYTES = 4096
 export function identifyBanner(answer: Buffer): Service | null {
   const text = answer.toString('latin1', 0, MAX_BANNER_BYTES)
   const signature = TCP_SIGNATURES.find(({ protocol }) => protocol.test(text))
-  if (!signature) return null
+  // Over TCP, a DNS message follows two bytes that give its length.
+  if (!signature) return identifyDns(answer.subarray(2))
 
   // A page may quote any header in its body.
   const [identifying = ''] = signature.name === 'http' ? text.split(/(?<=\n)\r?\n/) : [text]

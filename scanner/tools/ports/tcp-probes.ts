@@ -1,3 +1,6 @@
+import dnsPacket from 'dns-packet'
+import { VERSION_QUERY } from './dns-version'
+
 /** The ordinary first request of a protocol in which the client speaks first. */
 export interface TcpProbe {
   /** Ports that usually run one of these services get this probe first. */
@@ -28,6 +31,7 @@ export function tcpProbes(authority: string, userAgent: string): TcpProbe[] {
   const http = `GET / HTTP/1.0\r\nHost: ${authority}\r\nUser-Agent: ${userAgent}\r\n\r\n`
   return [
     { services: ['http', 'http-alt', 'elasticsearch', 'docker'], request: Buffer.from(http) },
+    { services: ['domain', 'domain-tls'], request: dnsPacket.streamEncode(VERSION_QUERY) },
     { services: ['redis'], request: Buffer.from('INFO server\r\n') },
     { services: ['postgresql'], request: POSTGRES_SSL_REQUEST },
     { services: ['memcached'], request: Buffer.from('version\r\n') },

@@ -1,4 +1,5 @@
 import dnsPacket from 'dns-packet'
+import { identifyDns, VERSION_QUERY } from './dns-version'
 import { printable, type Service } from './service'
 
 /** A UDP service answers only a request that it understands, so each protocol has its own. */
@@ -13,25 +14,6 @@ const hex = (text: string) => Buffer.from(text.replaceAll(' ', ''), 'hex')
 /** Makes `identify` for a protocol whose answer starts in a fixed way. */
 const answersLike = (name: string, start: RegExp) => (answer: Buffer) =>
   start.test(answer.toString('hex', 0, 64)) ? { name } : null
-
-const REQUEST_ID = 0x5357
-
-function identifyDns(answer: Buffer): Service | null {
-  if (!answersLike('domain', /^5357[89].{19}/)(answer)) return null
-  const text = printable(answer.toString('latin1', 12))
-  const dnsmasq = /dnsmasq-([\d.]+)/.exec(text)?.[1]
-  if (dnsmasq) {
-    return {
-      name: 'domain',
-      product: 'dnsmasq',
-      version: dnsmasq,
-      cpeProduct: 'thekelleys:dnsmasq',
-    }
-  }
-  const bind = /(?<![\d.])9\.\d+\.\d+/.exec(text)?.[0]
-  if (bind) return { name: 'domain', product: 'ISC BIND', version: bind, cpeProduct: 'isc:bind' }
-  return { name: 'domain' }
-}
 
 function identifyNtp(answer: Buffer): Service | null {
   const [flags = 0, stratum] = answer
@@ -59,11 +41,7 @@ const NTP_TRANSMIT_TIME = 'e9c0000053570000'
 export const UDP_PROBES: UdpProbe[] = [
   {
     services: ['domain', 'mdns', 'llmnr'],
-    request: dnsPacket.encode({
-      type: 'query',
-      id: REQUEST_ID,
-      questions: [{ type: 'TXT', class: 'CH', name: 'version.bind' }],
-    }),
+    request: dnsPacket.encode(VERSION_QUERY),
     identify: identifyDns,
   },
   {

@@ -1,5 +1,7 @@
-import { createServer } from 'node:net'
+import { once } from 'node:events'
+import { connect, createServer } from 'node:net'
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest'
+import { isSelfConnected } from '@/scanner/net/sockets'
 import { networkScanner } from '@/scanner/tools/network/network-scanner'
 import { portScanner } from '@/scanner/tools/ports/port-scanner'
 import { startLab, type Lab } from '@/tests/lab/lab'
@@ -180,4 +182,16 @@ it('says that OS detection and traceroute need nmap when it is missing', async (
   const missing = { status: 'not tested', reason: 'nmap is not available on the scanner.' }
   expect(tests.slice(-2)).toMatchObject([missing, missing])
   expect(data).toMatchObject({ os: { detected: false }, traceroute: { detected: false } })
+})
+
+it('knows a socket that reached itself from one that reached a server', async () => {
+  const port = await closedPort()
+  const sockets = [
+    connect({ host: '127.0.0.1', port, localPort: port }),
+    connect(ports.weak.ssh, '127.0.0.1'),
+  ]
+  await Promise.all(sockets.map((socket) => once(socket, 'connect')))
+
+  expect(sockets.map(isSelfConnected)).toEqual([true, false])
+  sockets.forEach((socket) => socket.destroy())
 })

@@ -25,6 +25,7 @@ describe('TCP banners', () => {
     ["E\0\0\0\xffj\x04Host '192.0.2.1' is not allowed", 'mysql', ''],
     ['-NOAUTH Authentication required.\r\n', 'redis', 'Redis'],
     ['N', 'postgresql', ''],
+    ['\0\x34SW\x80\0\0\x01\0\x01\0\0\0\0\x07version\x04bind\0\x09NSD 4.6.1', 'domain', 'NSD 4.6.1'],
     ['\x03\0\0\x13\x0e\xd0\0\0\x124\0\x02', 'ms-wbt-server', ''],
     ['\0\0\0\xca\xfeSMB@\0', 'microsoft-ds', ''],
     [http('nginx/1.18.0 (Ubuntu)'), 'http', 'nginx 1.18.0 (Ubuntu)'],
