@@ -28,6 +28,13 @@ export function Pager({ page, label }: { page: Page<unknown>; label: string }): 
     { name: 'Next page', icon: 'chevron-right', index: first + size },
   ] as const
 
+  /** The pager is at the foot of its list, and a new page is read from the top. */
+  function turnTo(index: number, button: HTMLElement): void {
+    goTo(index)
+    const list = button.closest('nav')?.parentElement
+    if (list && list.getBoundingClientRect().top < 0) list.scrollIntoView()
+  }
+
   return (
     <nav aria-label={label} className="flex items-center gap-1 border-t py-2 pr-3 pl-5">
       <p aria-live="polite" className="flex-1 text-sm text-muted tabular-nums">
@@ -42,7 +49,7 @@ export function Pager({ page, label }: { page: Page<unknown>; label: string }): 
             label={name}
             // A disabled button would drop the keyboard's focus on the last page.
             aria-disabled={!exists}
-            onClick={() => exists && goTo(index)}
+            onClick={(event) => exists && turnTo(index, event.currentTarget)}
             className="aria-disabled:cursor-default aria-disabled:opacity-30"
           />
         )

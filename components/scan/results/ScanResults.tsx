@@ -106,8 +106,11 @@ export function ScanResults({
         Results
       </h2>
       {untested > 0 && phaseOf(record.status) === 'finished' && (
-        <Notice title={`${countOf(untested, 'check')} could not run`}>
-          The Checks tab gives the reason. What was not tested has not passed.
+        <Notice>
+          <strong className="font-semibold text-ink">
+            {countOf(untested, 'check')} could not run.
+          </strong>{' '}
+          What was not tested has not passed: the Checks tab says why.
         </Notice>
       )}
       <Tabs label="Parts of the result" tabs={tabs} />

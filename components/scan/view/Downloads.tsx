@@ -14,7 +14,7 @@ export function Downloads({ formats, download: { run, pending } }: DownloadsProp
   return (
     <>
       {dataFormats.length > 0 && (
-        <div className="flex divide-x divide-ink/15 rounded-lg border border-ink/15 bg-raised max-sm:order-last">
+        <div className="flex divide-x divide-ink/15 rounded-lg border border-ink/15 bg-raised max-sm:order-last max-sm:w-full">
           {dataFormats.map((format) => (
             <button
               key={format}
@@ -22,7 +22,7 @@ export function Downloads({ formats, download: { run, pending } }: DownloadsProp
               aria-label={`Download ${format.toUpperCase()}`}
               aria-busy={pending === format}
               onClick={() => pending !== format && run(format)}
-              className="min-h-10.5 px-3.5 font-mono text-[0.8125rem] text-body transition-colors first:rounded-l-lg last:rounded-r-lg hover:bg-ink/8 hover:text-ink aria-busy:cursor-progress"
+              className="min-h-10.5 flex-1 px-3.5 font-mono text-[0.8125rem] text-body transition-colors first:rounded-l-lg last:rounded-r-lg hover:bg-ink/8 hover:text-ink aria-busy:cursor-progress"
             >
               {format.toUpperCase()}
             </button>
@@ -30,7 +30,7 @@ export function Downloads({ formats, download: { run, pending } }: DownloadsProp
         </div>
       )}
       {formats.includes('pdf') && (
-        <Button loading={pending === 'pdf'} onClick={() => run('pdf')}>
+        <Button className="max-sm:flex-1" loading={pending === 'pdf'} onClick={() => run('pdf')}>
           {pending !== 'pdf' && <Icon name="download" />}
           Download PDF
         </Button>

@@ -64,13 +64,13 @@ export function ScanDetail({ record, behind, openError }: ScanDetailProps): Reac
           ...(options.toolLink ? [{ label: options.title, href: options.toolLink }] : []),
         ]}
         title={target.initial}
+        details={<ScanFacts record={record} />}
         actions={actions}
       >
-        <ScanFacts record={record} />
         {underWay && <ScanProgress record={record} />}
         <ProgressAnnouncer record={record} />
       </ScanHeader>
-      <Container className="min-h-screen space-y-5 py-8 sm:py-10">
+      <Container className="min-h-screen space-y-5 pt-6 pb-12">
         <StartFailureNotice failure={rescan.failure} />
         {underWay && stop.failure && (
           <Notice tone="error" title="The scan could not be stopped">

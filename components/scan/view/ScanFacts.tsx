@@ -15,7 +15,7 @@ export function ScanFacts({ record }: { record: ScanRecord }): ReactNode {
     Note: record.target.description,
   })
   return (
-    <dl className="mt-5 flex flex-wrap items-center gap-x-6 gap-y-2 text-sm">
+    <dl className="mt-4 flex flex-wrap items-center gap-x-6 gap-y-2 text-sm">
       <div>
         <dt className="sr-only">Status</dt>
         <dd className="flex">

@@ -3,7 +3,7 @@ import { Link } from '@/components/ui/Link'
 import { Notice } from '@/components/ui/Notice'
 import { explainFailure } from '@/lib/scan/api/call-error'
 import { capitalise } from '@/lib/scan/format'
-import { useLatestPoll } from '@/lib/scan/hooks/use-follow'
+import { usePollFailure } from '@/lib/scan/hooks/use-follow'
 import { scanPath } from '@/lib/scan/paths'
 import type { ScanRecord } from '@/lib/scan/records/record'
 import { failureAdvice, isUnderWay, phaseOf } from '@/lib/scan/status'
@@ -43,8 +43,8 @@ interface ScanNoticesProps {
 }
 
 export function ScanNotices({ record, behind, openError }: ScanNoticesProps): ReactNode {
-  const poll = useLatestPoll(record.id)
-  const trouble = isUnderWay(record.status) && !behind ? poll?.failure : openError
+  const pollFailure = usePollFailure(record.id)
+  const trouble = isUnderWay(record.status) && !behind ? pollFailure : openError
   return (
     <>
       <EndNotice record={record} />

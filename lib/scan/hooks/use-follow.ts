@@ -10,6 +10,8 @@ import { reportError } from '@/lib/telemetry/report'
 import { usePageVisible } from './use-page-visible'
 
 const pollKey = (id: number): string => `scan-poll:${id}`
+// SWR revalidates through a key's first hook only, so onlookers must not share the follower's key.
+const failureKey = (id: number): string => `scan-poll-failure:${id}`
 
 /** Polls a scan as the state machine says, and sooner on a hint. A hidden tab rests. */
 export function useFollow({ id, info }: ScanRecord): void {
@@ -17,6 +19,7 @@ export function useFollow({ id, info }: ScanRecord): void {
   const [hinted, setHinted] = useState(false)
   const { data: poll, isValidating } = useSWR(pollKey(id), () => pollScan(id), {
     dedupingInterval: 0,
+    onSuccess: ({ failure }) => void mutate(failureKey(id), failure, { revalidate: false }),
     onError: (error) => reportError(error, { call: 'follow' }),
   })
 
@@ -49,9 +52,9 @@ export function useFollow({ id, info }: ScanRecord): void {
   }, [id, hasEvents, visible])
 }
 
-/** The follower's latest poll of a scan. Asks nothing itself. */
-export function useLatestPoll(id: number): Poll | undefined {
-  return useSWR<Poll>(pollKey(id), null).data
+/** Why the follower's latest poll of a scan failed, if it did. */
+export function usePollFailure(id: number): Poll['failure'] {
+  return useSWR<Poll['failure']>(failureKey(id), null).data ?? null
 }
 
 export async function stopScan(id: number): Promise<void> {

@@ -77,7 +77,7 @@ export async function advanceUntil(locator: Locator, text: string, stepMs = 3000
   await expect(async () => {
     await locator.page().clock.fastForward(stepMs)
     await expect(locator).toContainText(text, { timeout: 200 })
-  }).toPass({ intervals: [0] })
+  }).toPass({ intervals: [0], timeout: 30_000 })
 }
 
 export async function download(page: Page, format: string) {
