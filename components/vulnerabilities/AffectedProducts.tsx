@@ -26,7 +26,9 @@ export function AffectedProducts({
                 <th scope="row" className="font-medium text-ink">
                   {productName(product)}
                 </th>
-                <td>{product.versions ?? <span className="text-muted">Not stated</span>}</td>
+                <td className="whitespace-pre-line">
+                  {product.versions ?? <span className="text-muted">Not stated</span>}
+                </td>
               </tr>
             ))}
           </tbody>

@@ -59,7 +59,7 @@ export function FactPanels({ entry }: { entry: VulnerabilityDetail }): ReactNode
       </Panel>
       {cvss.vector && (
         <Panel title="CVSS vector">
-          <p className="rounded-lg bg-sunken px-3 py-2 font-mono text-xs leading-5">
+          <p className="rounded-lg bg-sunken px-2.5 py-2 font-mono text-xs leading-5 tracking-tight">
             {cvss.vector}
           </p>
           {cvss.metrics.length > 0 && (

@@ -88,7 +88,7 @@ export function ListFilters({
           name="q"
           defaultValue={query.q}
           maxLength={MAX_TEXT_LENGTH}
-          placeholder="CVE id, product or keyword"
+          placeholder="CVE id or keyword"
           className="flex-1"
         />
         <Button type="submit">Search</Button>

@@ -84,7 +84,8 @@ export function hasRefusals(report: Report): boolean {
 }
 
 export function headline(report: Report): string {
-  if (report.dryRun) return 'Dry run: nothing was changed.'
+  if (report.dryRun)
+    return `Dry run: nothing was changed.${hasRefusals(report) ? ' Some input would be refused.' : ''}`
   if (isEmptyHanded(report)) return 'Nothing was imported.'
   return hasRefusals(report) ? 'Imported, except for what was refused.' : 'Imported.'
 }

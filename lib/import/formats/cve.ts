@@ -14,6 +14,7 @@ import { type Container, cveRecord, type Version } from './cve-schema'
 const newestFirst = ['cvssV4_0', 'cvssV3_1', 'cvssV3_0', 'cvssV2_0'] as const
 const MAX_PRODUCTS = 30
 const MAX_VERSIONS = 6
+const BY_DEFAULT = 'any that the record does not list as unaffected'
 
 function optionalDate(value: unknown): string | null {
   return typeof value === 'string' && value ? parseDate(value) : null
@@ -54,12 +55,14 @@ function affectedProducts({ affected }: Container): AffectedProduct[] {
     const key = `${vendor}\n${product}`
     const ranges = products.get(key)?.ranges ?? []
     for (const version of versions) ranges.push(describeVersion(version) ?? '')
+    if (entry.defaultStatus === 'affected' && entry.versions.length > 0) ranges.push(BY_DEFAULT)
     products.set(key, { vendor, product, ranges })
   }
   return [...products.values()].map(({ vendor, product, ranges }) => {
     const distinct = [...new Set(ranges)].filter(Boolean)
-    const more = distinct.length > MAX_VERSIONS ? ` and ${distinct.length - MAX_VERSIONS} more` : ''
-    return { vendor, product, versions: distinct.slice(0, MAX_VERSIONS).join(', ') + more || null }
+    const more =
+      distinct.length > MAX_VERSIONS ? `\nand ${distinct.length - MAX_VERSIONS} more` : ''
+    return { vendor, product, versions: distinct.slice(0, MAX_VERSIONS).join('\n') + more || null }
   })
 }
 
@@ -68,7 +71,11 @@ function weaknesses(containers: Container[]): CveFacts['cwes'] {
   const problems = containers.flatMap(({ problemTypes }) => problemTypes)
   for (const { cweId, description } of problems.flatMap(({ descriptions }) => descriptions)) {
     const [id] = findCwes(cweId ?? description ?? '')
-    if (id) names.set(id, names.get(id) ?? cleanLine(description?.replace(/^CWE-\d+[ :-]*/i, '')))
+    if (id)
+      names.set(
+        id,
+        names.get(id) ?? cleanLine(description?.replace(/^CWE-\d+[ :-]*|\(CWE-\d+\)$/gi, '')),
+      )
   }
   return [...names].slice(0, 20).map(([id, name]) => ({ id, name }))
 }

@@ -72,6 +72,11 @@ describe('a CVE record', () => {
       affected: [
         { product: 'Safe', defaultStatus: 'unaffected' },
         {
+          product: 'Most',
+          defaultStatus: 'affected',
+          versions: [{ status: 'unaffected', version: '9' }],
+        },
+        {
           product: 'Old',
           versions: [
             { status: 'affected', version: '0', lessThanOrEqual: '3' },
@@ -83,7 +88,10 @@ describe('a CVE record', () => {
     }
     expect((await readOne(cveJson(id, { cna }))).facts).toMatchObject({
       title: 'A title',
-      affected: [{ vendor: null, product: 'Old', versions: 'up to 3' }],
+      affected: [
+        { product: 'Most', versions: 'any that the record does not list as unaffected' },
+        { vendor: null, product: 'Old', versions: 'up to 3' },
+      ],
       references: ['https://a.example/'],
     })
   })
