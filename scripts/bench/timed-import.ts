@@ -1,0 +1,29 @@
+import { execFile } from 'node:child_process'
+import { writeFile } from 'node:fs/promises'
+import path from 'node:path'
+import { promisify } from 'node:util'
+import type { Site } from '@/tests/support/site'
+
+const REPORT_MEMORY =
+  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))'
+
+export interface Cost {
+  seconds: number
+  megabytes: number
+}
+
+/** Runs the import program on `content`. The time includes its start; a refusal is an error. */
+export async function timedImport(site: Site, content: string | Buffer): Promise<Cost> {
+  const file = path.join(site.dataDir, 'import')
+  await writeFile(file, content)
+  const start = performance.now()
+  const { stderr } = await promisify(execFile)(
+    process.execPath,
+    ['--conditions=production', '--import', REPORT_MEMORY, 'dist/import.js', file],
+    { env: site.env },
+  )
+  return {
+    seconds: (performance.now() - start) / 1000,
+    megabytes: Number(stderr.trim().split('\n').at(-1)) / 1024,
+  }
+}
