@@ -118,6 +118,16 @@ header:
             description: 'What is new'
   - label: Pricing
     url: /pricing
+    flag: main-menu-pricing-dropdown
+    groups:
+      - title: Plans
+        links:
+          - label: Free edition
+            url: /usage/pricing/free
+            description: What you get without paying
+          - label: Custom plans
+            url: /usage/pricing/custom
+            description: For larger scopes
 footer:
   - title: Product
     links:

@@ -21,6 +21,22 @@ const schema = z.object({
   S3_BUCKET: z.string().optional(),
   S3_REGION: z.string().default('us-east-1'),
   S3_ENDPOINT: address.optional(),
+  POSTHOG_KEY: z.string().optional(),
+  POSTHOG_HOST: address.default('https://us.i.posthog.com'),
+  GTM_ID: z
+    .string()
+    .regex(/^GTM-[A-Z0-9]+$/, 'must look like GTM-ABC123')
+    .optional(),
+  GTM_HOST: address.default('https://www.googletagmanager.com'),
+  SPEED_INSIGHTS_URL: address.optional(),
+  TAG_ORIGINS: z
+    .string()
+    .transform((list) => list.split(',').map((item) => item.trim()))
+    .pipe(z.array(address))
+    .default([]),
+  SENTRY_DSN: address.optional(),
+  SENTRY_DISABLED: z.stringbool().default(false),
+  SENTRY_SAMPLE_RATE: z.coerce.number().min(0).max(1).default(0.1),
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
 })
 

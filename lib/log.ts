@@ -1,5 +1,6 @@
 import { pino } from 'pino'
 import { env } from './env'
+import { scrubText } from './telemetry/scrub'
 
 export const log = pino({
   name: 'site',
@@ -12,14 +13,10 @@ export const log = pino({
       error instanceof Error
         ? {
             type: error.name,
-            message: withoutQueryValues(error.message),
+            message: scrubText(error.message).slice(0, 1000),
             cause: error.cause instanceof Error ? error.cause.message : undefined,
             stack: error.stack?.split('\n').filter((line) => line.startsWith('    at ')),
           }
         : String(error),
   },
 })
-
-function withoutQueryValues(message: string): string {
-  return message.replace(/\nparams: .*/s, '').slice(0, 1000)
-}

@@ -3817,6 +3817,10 @@ export interface Menu {
               id?: string | null;
             }[]
           | null;
+        /**
+         * A PostHog feature flag. If one is named, the groups show only while it is on.
+         */
+        flag?: string | null;
         id?: string | null;
       }[]
     | null;
@@ -3975,6 +3979,7 @@ export interface MenusSelect<T extends boolean = true> {
                   };
               id?: T;
             };
+        flag?: T;
         id?: T;
       };
   footer?:

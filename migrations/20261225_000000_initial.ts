@@ -1416,7 +1416,8 @@ export async function up({ db }: MigrateUpArgs): Promise<void> {
   	"_parent_id" integer NOT NULL,
   	"id" varchar PRIMARY KEY NOT NULL,
   	"label" varchar NOT NULL,
-  	"url" varchar
+  	"url" varchar,
+  	"flag" varchar
   );
   
   CREATE TABLE "menus_footer_links" (

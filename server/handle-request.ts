@@ -4,6 +4,8 @@ import { env } from '@/lib/env'
 import { CLIENT_ADDRESS_HEADER, resolveClientAddress } from '@/lib/http/client-address'
 import { REQUEST_ID_HEADER, REQUEST_PATH_HEADER } from '@/lib/http/headers'
 import { log } from '@/lib/log'
+import { reportError } from '@/lib/telemetry/report'
+import { scrubText } from '@/lib/telemetry/scrub'
 import { checkLimits, type Refusal } from './limits'
 import { record, replay } from './response-cache'
 import { setSecurityHeaders } from './security-headers'
@@ -51,8 +53,13 @@ function logWhenDone(
   response.once('close', () => {
     const status = response.statusCode
     const level = status >= 500 ? 'error' : path.startsWith('/api/health') ? 'debug' : 'info'
+    if (level === 'error')
+      reportError(new Error(`A request was answered with ${status}`), {
+        path: scrubText(path),
+        requestId,
+      })
     if (!log.isLevelEnabled(level)) return
-    const safePath = path.replace(/(\/preview|\/admin\/reset)\/.*/, '$1/…').slice(0, 300)
+    const safePath = scrubText(path).slice(0, 300)
     log[level](
       { requestId, method, path: safePath, status, ms: Math.round(performance.now() - started) },
       'Request',

@@ -35,7 +35,7 @@ export interface Refusal {
 
 /** The path as the routers behind will read it, so that another spelling cannot dodge a limit. */
 function canonical(path: string): string {
-  const resolved = URL.canParse(path, 'http://site') ? new URL(path, 'http://site').pathname : path
+  const resolved = URL.parse(path, 'http://site')?.pathname ?? path
   return unescape(resolved)
     .toLowerCase()
     .replace(/[/#?]+$/, '')

@@ -5,8 +5,10 @@ import next from 'next'
 import { watchContentVersion } from '@/lib/cache/watch'
 import { env, requireSecrets } from '@/lib/env'
 import { log } from '@/lib/log'
+import { captureConsole, startErrorReporting } from './error-reporting'
 import { wrapNext } from './handle-request'
 
+const isDevelopment = process.env.NODE_ENV === 'development'
 const SHUTDOWN_GRACE_MS = 5000
 const WAKE_RETRY_MS = 2000
 
@@ -35,18 +37,21 @@ async function serve(): Promise<void> {
   requireSecrets(settings)
   const { HOST, PORT, DATABASE_URL } = settings
 
+  const flushErrors = await startErrorReporting()
   const stopWatching = await watchContentVersion(DATABASE_URL)
-  const app = next({ dev: process.env.NODE_ENV === 'development', hostname: HOST, port: PORT })
+  const app = next({ dev: isDevelopment, hostname: HOST, port: PORT })
   await app.prepare()
   // Longer than the idle timeout of common load balancers, which then close first.
   const server = createServer({ keepAliveTimeout: 65_000 }, wrapNext(app.getRequestHandler()))
   await once(server.listen(PORT, HOST), 'listening')
 
+  if (!isDevelopment) captureConsole()
+
   let stopping: Promise<never> | undefined
   const stop = async (): Promise<never> => {
     log.info('Shutting down')
     await close(server)
-    await stopWatching()
+    await Promise.all([stopWatching(), flushErrors()])
     process.exit(0)
   }
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => (stopping ??= stop()))

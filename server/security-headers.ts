@@ -2,18 +2,27 @@ import { randomBytes } from 'node:crypto'
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { videoOrigins } from '@/lib/content/video'
 import { env } from '@/lib/env'
+import { telemetryOrigins } from '@/lib/telemetry/settings'
 
 const isDevelopment = process.env.NODE_ENV === 'development'
 
+let origins: ReturnType<typeof telemetryOrigins> | undefined
+
 function contentSecurityPolicy(nonce: string): string {
+  const { scripts, connections } = (origins ??= telemetryOrigins())
   const directives = {
     'default-src': ["'self'"],
     // Public pages have no inline script. The admin and the 404 page do, and Next gives those the nonce.
-    'script-src': ["'self'", `'nonce-${nonce}'`, ...(isDevelopment ? ["'unsafe-eval'"] : [])],
+    'script-src': [
+      "'self'",
+      `'nonce-${nonce}'`,
+      ...scripts,
+      ...(isDevelopment ? ["'unsafe-eval'"] : []),
+    ],
     'style-src': ["'self'", "'unsafe-inline'"],
     'img-src': ["'self'", 'data:', 'blob:', 'https:'],
     'media-src': ["'self'", 'https:'],
-    'connect-src': ["'self'"],
+    'connect-src': ["'self'", ...connections],
     'frame-src': ["'self'", ...Object.values(videoOrigins)],
     // The admin frames the site for its live preview.
     'frame-ancestors': ["'self'"],

@@ -51,6 +51,10 @@ export const Menus: GlobalConfig = {
           admin: { description: 'Used when the entry has no groups.' },
         }),
         groups('groups', 4),
+        line(
+          'flag',
+          'A PostHog feature flag. If one is named, the groups show only while it is on.',
+        ),
       ],
     },
     groups('footer', 6),

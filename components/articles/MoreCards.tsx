@@ -8,7 +8,7 @@ export function MoreCards({ title, cards }: { title: string; cards: Card[] }): R
   return (
     <section aria-label={title} className="border-t bg-sunken py-14 sm:py-18">
       <Container>
-        <h2 className="mb-8 heading-2">{title}</h2>
+        <h2 className="mb-8 text-2xl font-semibold tracking-tight">{title}</h2>
         <CardGrid cards={cards} />
       </Container>
     </section>

@@ -27,10 +27,7 @@ function Neighbour({ page, rel }: { page: Crumb | null; rel: 'prev' | 'next' }):
 
 export function DocView({ doc }: { doc: DocContent }): ReactNode {
   return (
-    <Container
-      width="wide"
-      className="grid grid-cols-1 items-start gap-x-12 gap-y-8 py-8 lg:grid-cols-[15rem_minmax(0,1fr)] lg:py-14 xl:grid-cols-[15rem_minmax(0,1fr)_14rem]"
-    >
+    <Container className="grid grid-cols-1 items-start gap-x-10 gap-y-8 py-8 lg:grid-cols-[14rem_minmax(0,1fr)] lg:py-14 xl:grid-cols-[14rem_minmax(0,1fr)_12rem]">
       <DocsSidebar doc={doc} />
       <article className="mx-auto w-full max-w-3xl min-w-0">
         <p className="eyebrow">{doc.manual}</p>

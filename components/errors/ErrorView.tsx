@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
+import { LogoMark } from '@/components/site/LogoMark'
 import { Container } from '@/components/ui/Container'
-import { Icon } from '@/components/ui/Icon'
 import type { ErrorPage } from '@/lib/content/built-in-errors'
 import { isSafeHref } from '@/lib/content/urls'
 import { ErrorBoard } from './ErrorBoard'
@@ -36,7 +36,7 @@ export function ErrorView({ error }: { error: ErrorPage }): ReactNode {
       <header>
         <Container className="flex h-18 items-center">
           <a href={HOME} className="flex items-center gap-2 text-lg font-semibold">
-            <Icon name="shield" className="size-6 text-signal" />
+            <LogoMark />
             {site.name}
           </a>
         </Container>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { PrivacyChoices } from '@/components/telemetry/PrivacyChoices'
 import { CmsLink } from '@/components/ui/CmsLink'
 import { Container } from '@/components/ui/Container'
 import { Link } from '@/components/ui/Link'
@@ -59,6 +60,7 @@ export function Footer({ site, slim, shield }: FooterProps): ReactNode {
           <p
             suppressHydrationWarning
           >{`© ${FIRST_YEAR}–${new Date().getFullYear()} ${site.name}`}</p>
+          <PrivacyChoices settings={site.telemetry} />
           <ul className="flex flex-wrap gap-x-6">
             {site.social.map(({ label, href }) => (
               <li key={href}>

@@ -1,6 +1,7 @@
 import { perVersion } from '@/lib/cache/version'
 import { env } from '@/lib/env'
 import type { Menu } from '@/lib/payload-types'
+import { telemetrySettings } from '@/lib/telemetry/settings'
 import { cms } from './cms'
 import { toImage } from './images'
 import { toLink } from './links'
@@ -34,12 +35,14 @@ export const getSite = perVersion(async (): Promise<Site> => {
     supportUrl: settings.supportUrl,
     social: (settings.social ?? []).map(({ label, url }) => ({ label, href: url })),
     header: await Promise.all(
-      (menus.header ?? []).map(async ({ label, url, groups }) => ({
+      (menus.header ?? []).map(async ({ label, url, groups, flag }) => ({
         label,
         href: url || null,
+        flag: flag || null,
         groups: await toGroups(groups),
       })),
     ),
     footer: await toGroups(menus.footer),
+    telemetry: telemetrySettings(),
   }
 })

@@ -1,5 +1,6 @@
 /** View models: the small, JSON-safe shapes that public pages receive in place of CMS documents. */
 
+import type { TelemetrySettings } from '@/lib/telemetry/settings'
 import type { Background, LayoutName, Severity, ToolCategory } from './options'
 
 export interface AssessmentDetail {
@@ -82,6 +83,8 @@ export interface MenuEntry {
   label: string
   href: string | null
   groups: MenuGroup[]
+  /** A feature flag that must be on for the groups to show. */
+  flag: string | null
 }
 
 export interface Site {
@@ -96,6 +99,7 @@ export interface Site {
   social: Crumb[]
   header: MenuEntry[]
   footer: MenuGroup[]
+  telemetry: TelemetrySettings | null
 }
 
 export interface BannerView {

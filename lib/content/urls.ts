@@ -30,13 +30,11 @@ export function documentUrl(collection: RoutedCollection, document: Addressable)
   return prefix === null ? (document.path ?? '/') : `${prefix}/${document.slug ?? ''}`
 }
 
-const safeProtocols = ['https:', 'http:', 'mailto:', 'tel:']
-
 /** True for a path on this site, an anchor, or an address whose protocol cannot run code. */
 export function isSafeHref(href: string): boolean {
   if (/[\s\\]/.test(href)) return false
   if (/^(\/(?!\/)|#)/.test(href)) return true
-  return URL.canParse(href) && safeProtocols.includes(new URL(href).protocol)
+  return /^(https?:\/\/[^/]|mailto:.|tel:.)/i.test(href)
 }
 
 export type Campaign = Partial<

@@ -1,4 +1,4 @@
-/** The calls that features make. Nothing leaves the browser until a telemetry service listens. */
+/** The calls that features make. Nothing is sent anywhere until a telemetry service listens. */
 
 export type Properties = Record<string, string | number | boolean | null>
 

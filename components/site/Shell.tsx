@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react'
+import { KeepPageForCrawlers } from '@/components/errors/KeepPageForCrawlers'
+import { Layout } from '@/components/layouts/Layout'
+import type { LayoutProps } from '@/components/layouts/Main'
+import { ScanFollowerGate } from '@/components/scan/ScanFollowerGate'
+import { TelemetryGate } from '@/components/telemetry/TelemetryGate'
+import { useFlaggedMenus } from '@/lib/navigation/use-flagged-menus'
+import { ProgressBar } from './ProgressBar'
+import { SeoHead } from './SeoHead'
+import { SiteDialogs } from './SiteDialogs'
+
+/** All that stays mounted while a visitor moves between pages. */
+export function Shell({ frame, children }: LayoutProps): ReactNode {
+  const flagged = useFlaggedMenus(frame)
+  return (
+    <>
+      <SeoHead frame={frame} />
+      <ProgressBar />
+      <KeepPageForCrawlers>
+        <Layout frame={flagged}>{children}</Layout>
+      </KeepPageForCrawlers>
+      <SiteDialogs />
+      <ScanFollowerGate />
+      {frame.site.telemetry && !frame.preview && <TelemetryGate settings={frame.site.telemetry} />}
+    </>
+  )
+}

@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react'
+import type { TelemetrySettings } from '@/lib/telemetry/settings'
+
+export const OPEN_CONSENT = 'open:consent'
+
+export function usesAnalytics(settings: TelemetrySettings | null): boolean {
+  return Boolean(settings?.posthog ?? settings?.tagManagerScript ?? settings?.speedInsightsScript)
+}
+
+/** Lets a visitor change their answer. */
+export function PrivacyChoices({ settings }: { settings: TelemetrySettings | null }): ReactNode {
+  if (!usesAnalytics(settings)) return null
+  return (
+    <button
+      type="button"
+      className="py-1 hover:text-ink"
+      onClick={() => window.dispatchEvent(new Event(OPEN_CONSENT))}
+    >
+      Privacy choices
+    </button>
+  )
+}

@@ -1,0 +1,46 @@
+import { type ReactNode, useEffect, useState } from 'react'
+import { startAnalytics } from '@/lib/telemetry/analytics'
+import { type Consent, readConsent, storeConsent } from '@/lib/telemetry/consent'
+import { reportError } from '@/lib/telemetry/report'
+import type { TelemetrySettings } from '@/lib/telemetry/settings'
+import { ConsentPanel } from './ConsentPanel'
+import { OPEN_CONSENT, usesAnalytics } from './PrivacyChoices'
+
+// Each starts once for the life of the page, however often this component mounts.
+let errorReporting: Promise<void> | undefined
+let analytics: Promise<() => void> | undefined
+
+export function Telemetry({ settings }: { settings: TelemetrySettings }): ReactNode {
+  const [consent, setConsent] = useState(readConsent)
+  const [asking, setAsking] = useState(consent === 'unasked')
+
+  useEffect(() => {
+    const { sentry } = settings
+    // The check of `window` keeps the SDK out of the server's bundle.
+    if (typeof window !== 'undefined' && sentry) {
+      errorReporting ??= import('@/lib/telemetry/sentry').then(
+        ({ startSentry }) => startSentry(sentry),
+        reportError,
+      )
+    }
+    if (consent === 'granted') (analytics ??= startAnalytics(settings)).catch(reportError)
+    else analytics?.then((withdraw) => withdraw(), reportError)
+  }, [settings, consent])
+
+  useEffect(() => {
+    const ask = (): void => setAsking(true)
+    window.addEventListener(OPEN_CONSENT, ask)
+    return () => window.removeEventListener(OPEN_CONSENT, ask)
+  }, [])
+
+  function choose(choice: Consent): void {
+    storeConsent(choice)
+    setConsent(choice)
+    setAsking(false)
+  }
+
+  return (
+    asking &&
+    usesAnalytics(settings) && <ConsentPanel onChoose={choose} takesFocus={consent !== 'unasked'} />
+  )
+}

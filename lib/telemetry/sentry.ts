@@ -1,0 +1,43 @@
+import {
+  breadcrumbsIntegration,
+  browserTracingIntegration,
+  captureConsoleIntegration,
+  captureException,
+  httpClientIntegration,
+  init,
+  setTags,
+} from '@sentry/nextjs'
+import { watchDevice } from './device'
+import { listen } from './report'
+import { sentryOptions } from './sentry-options'
+import type { SentrySettings } from './settings'
+
+export function startSentry(settings: SentrySettings): void {
+  const ownDomain = location.hostname.replace(/^www\./, '').replace(/[.[\]]/g, '\\$&')
+  init({
+    ...sentryOptions(settings),
+    tracePropagationTargets: [
+      /^\/(?!\/)/,
+      new RegExp(
+        `^${location.protocol}//([^/]+\\.)?${ownDomain}${location.port && `:${location.port}`}/`,
+      ),
+    ],
+    ignoreErrors: ['Unable to preload CSS'],
+    integrations: [
+      // Clicks and slow interactions are named by their element's label, which can be a scan's target.
+      breadcrumbsIntegration({ dom: false }),
+      browserTracingIntegration({
+        idleTimeout: 1000,
+        finalTimeout: 30_000,
+        childSpanTimeout: 15_000,
+        enableInp: false,
+      }),
+      captureConsoleIntegration({ levels: ['warn', 'error'] }),
+      httpClientIntegration({ failedRequestStatusCodes: [[500, 599]] }),
+    ],
+  })
+  watchDevice(setTags)
+  listen((message) => {
+    if (message.kind === 'error') captureException(message.error, { extra: message.context })
+  })
+}
