@@ -1,10 +1,13 @@
 import { gzipSync } from 'node:zlib'
 import fc from 'fast-check'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { MAX_BYTES } from '@/lib/import/limits'
 import { Refusal } from '@/lib/import/refusal'
 import { cveJson, epssCsv, kevCsv, kevEntry, kevJson } from '@/tests/support/vulnerability-files'
 import { read } from './read'
+
+// Some of these decode 64 MB.
+vi.setConfig({ testTimeout: 60_000 })
 
 const entries = [kevEntry('CVE-2025-0001'), kevEntry('CVE-2025-0002', { dateAdded: '2025-01-02' })]
 const csv = kevCsv(entries)
