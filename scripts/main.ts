@@ -2,6 +2,7 @@ import { runCommand } from './run-command'
 
 await runCommand(process.argv.slice(2), {
   backup: () => import('./commands/backup'),
+  bench: () => import('./commands/bench'),
   build: () => import('./commands/build'),
   dev: () => import('./commands/dev'),
   import: () => import('./commands/import'),

@@ -16,8 +16,8 @@ export async function runCommand(
   try {
     const load = commands[name]
     if (!load) throw new CommandError(`Name a command: ${Object.keys(commands).join(', ')}.`)
-    // Tests choose their own settings, and must never reach the database that .env names.
-    if (name !== 'test' && existsSync('.env')) process.loadEnvFile('.env')
+    // Tests and benchmarks choose their own settings, and must never reach the database that .env names.
+    if (!['test', 'bench'].includes(name) && existsSync('.env')) process.loadEnvFile('.env')
     const { run } = await load()
     const signal = await Promise.race([interruption(), run(args)])
     const isService = ['start', 'dev', 'lab'].includes(name)

@@ -1,11 +1,11 @@
+import { perVersion } from '@/lib/cache/version'
 import type { Page } from '@/lib/payload-types'
 import { matchScanPage } from '@/lib/scan/paths'
 import { faqPage, organization } from '@/lib/seo/structured-data'
 import { resolveBlocks } from './blocks/resolve'
 import type { BlockView } from './blocks/types'
-import { findOne } from './cms'
+import { find, findOne } from './cms'
 import { buildFrame, type PageProps } from './frame'
-import { pathProblem } from './reserved-paths'
 import { getSite } from './site'
 import type { PageLoader } from './static-page'
 import { listScanTools, toolPage } from './tools'
@@ -63,13 +63,23 @@ async function scansPage(segments: string[], path: string): Promise<PageProps<Pa
   }
 }
 
+/** Kept in memory, so that the probes that every public site gets cost no query. */
+const pathOwners = perVersion(async () => {
+  const owners = new Map<string, 'pages' | 'tools'>()
+  for (const collection of ['tools', 'pages'] as const) {
+    const { docs } = await find({ collection, select: { path: true }, pagination: false })
+    for (const document of docs) owners.set(documentUrl(collection, document), collection)
+  }
+  return owners
+})
+
 export const loadPath: PageLoader<PathContent> = async (segments, path) => {
   if (matchScanPage(path)) return scansPage(segments, path)
-  if (pathProblem('pages', path)) return null
+  const owner = (await pathOwners()).get(path)
   const where = { path: { equals: path } }
-  const page = await findOne('pages', where)
+  const page = owner === 'pages' && (await findOne('pages', where))
   if (page) return blocksPage(page)
-  const tool = await findOne('tools', where)
+  const tool = owner === 'tools' && (await findOne('tools', where))
   if (!tool) return null
   const { frame, content } = await toolPage(tool)
   return { frame, content: { view: 'tool', tool: content } }

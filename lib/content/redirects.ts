@@ -1,11 +1,23 @@
-import { findOne } from './cms'
+import { perVersion } from '@/lib/cache/version'
+import { find, findOne } from './cms'
 import { relatedUrl } from './urls'
 
 const [WEBINARS, WATCH] = ['/webinars/', '/webinars/watch/']
 
+const redirectedPaths = perVersion(async () => {
+  const { docs } = await find({
+    collection: 'redirects',
+    select: { from: true },
+    pagination: false,
+  })
+  return new Set(docs.map(({ from }) => from))
+})
+
 /** Where a path that has no page now leads, if its destination is published. */
 export async function findRedirect(path: string): Promise<string | null> {
-  const redirect = await findOne('redirects', { from: { equals: path } })
+  const redirect = (await redirectedPaths()).has(path)
+    ? await findOne('redirects', { from: { equals: path } })
+    : null
   const destination = relatedUrl(redirect?.document) ?? redirect?.url
   if (destination) return destination === path ? null : destination
 

@@ -4,6 +4,8 @@ export interface Measurement {
   unit: string
   /** The most that the value should be. */
   limit?: number
+  /** The least that it should be. */
+  floor?: number
 }
 
 export function percentile(samples: number[], rank: number): number {

@@ -1,5 +1,3 @@
-import { execFileSync } from 'node:child_process'
-import { readFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { TOOL_IDS } from '@/lib/scan-contract/tool-ids'
 import { startLab } from '@/tests/lab/lab'
@@ -7,6 +5,7 @@ import { weakSite } from '@/tests/lab/website'
 import { createDatabase, startDatabaseServer } from '@/tests/support/database'
 import { ScanSession } from '@/tests/support/scan-api'
 import { spawnScanner } from '@/tests/support/scanner-process'
+import { megabytesOf } from './memory'
 import { percentile, type Measurement } from './measurement'
 
 const SINGLE_SCANS = 20
@@ -14,7 +13,7 @@ const PARALLEL_SCANS = 50
 const STOPS = 10
 
 /** All scans come from one address and go to one host, which the default limits would refuse. */
-const ROOMY_LIMITS = Object.fromEntries(
+export const ROOMY_LIMITS = Object.fromEntries(
   [
     'STARTS_PER_HOUR',
     'CALLS_PER_MINUTE',
@@ -44,7 +43,7 @@ export async function run(): Promise<Measurement[]> {
       Array.from({ length: PARALLEL_SCANS }, () => timeScan(session, site)),
     )
     const wrong = parallel.filter(({ findings }) => findings !== expected).length
-    const memory = peakMegabytes(worker.child.pid)
+    const memory = megabytesOf(worker.child.pid, 'peak')
     const stops = await inTurn(STOPS, () => timeStop(session.at(apiOnly.url), silentSite))
 
     const times = singles.map(({ ms }) => ms)
@@ -94,13 +93,4 @@ async function inTurn<T>(count: number, measure: () => Promise<T>): Promise<T[]>
   const samples: T[] = []
   while (samples.length < count) samples.push(await measure())
   return samples
-}
-
-/** Linux keeps the highest resident size. Elsewhere, the current one has to do. */
-function peakMegabytes(pid: number | undefined): number {
-  const kB =
-    process.platform === 'linux'
-      ? /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]
-      : execFileSync('ps', ['-o', 'rss=', '-p', String(pid)], { encoding: 'utf8' })
-  return Number(kB) / 1024
 }

@@ -1,0 +1,101 @@
+import { createServer } from 'node:http'
+import { setTimeout as sleep } from 'node:timers/promises'
+import autocannon from 'autocannon'
+import { TOOL_IDS } from '@/lib/scan-contract/tool-ids'
+import { startLab } from '@/tests/lab/lab'
+import { weakSite } from '@/tests/lab/website'
+import { query } from '@/tests/support/database'
+import { ScanSession } from '@/tests/support/scan-api'
+import type { Site } from '@/tests/support/site'
+import { type Measurement, percentile, timeRequest } from './measurement'
+import { ROOMY_LIMITS } from './scanner'
+import { POST, publishSmallestPage } from './subjects'
+import { withSite } from './with-site'
+
+const SECONDS = 5
+const SCANS = 50
+/** Slow enough that every scan still runs when the measuring ends. */
+const TARGET_DELAY_MS = 1000
+/** Postgres reports an idle connection's counts this late. */
+const STATISTICS_DELAY_MS = 11_000
+
+async function requestsPerSecond(url: string): Promise<number> {
+  const { requests, non2xx, errors } = await autocannon({
+    url,
+    connections: 32,
+    duration: SECONDS,
+    headers: { 'accept-encoding': 'gzip' },
+  })
+  if (non2xx + errors > 0) throw new Error(`${url} failed under load.`)
+  return requests.total / SECONDS
+}
+
+async function readsOfPosts(site: Site): Promise<number> {
+  await sleep(STATISTICS_DELAY_MS)
+  const [row] = await query(
+    site.databaseUrl,
+    "SELECT seq_scan + idx_scan AS reads FROM pg_stat_user_tables WHERE relname = 'posts'",
+  )
+  return Number(row.reads)
+}
+
+/** Paced as visitors are, so that the samples span the scans' work. */
+async function pacedP95(url: string): Promise<number> {
+  const times: number[] = []
+  while (times.length < 300) {
+    times.push(await timeRequest(url))
+    await sleep(10)
+  }
+  return percentile(times, 95)
+}
+
+export async function run(): Promise<Measurement[]> {
+  const lab = await startLab()
+  const slowSite = createServer((request, response) =>
+    setTimeout(() => weakSite(request, response), TARGET_DELAY_MS),
+  )
+  const target = `http://127.0.0.1:${await lab.listen(slowSite)}`
+
+  async function measure(site: Site): Promise<Measurement[]> {
+    const [smallest, post] = [site.url + (await publishSmallestPage(site)), site.url + POST]
+    await sleep(1000)
+    for (const url of [smallest, post]) await requestsPerSecond(url)
+    const readsBefore = await readsOfPosts(site)
+    const [smallestRate, postRate] = [
+      await requestsPerSecond(smallest),
+      await requestsPerSecond(post),
+    ]
+    const reads = (await readsOfPosts(site)) - readsBefore
+
+    const idle = await pacedP95(post)
+    const session = await ScanSession.open(site.scanApiUrl)
+    const ids = await Promise.all(
+      Array.from({ length: SCANS }, () => session.start(TOOL_IDS.websiteScanner, target)),
+    )
+    const busy = await pacedP95(post)
+    const running = (await Promise.all(ids.map((id) => session.info(id)))).filter(
+      ({ status_name }) => status_name === 'running',
+    )
+    return [
+      { name: 'Smallest page, gzipped, 32 connections', value: smallestRate, unit: 'a second' },
+      {
+        name: 'Cached post, gzipped, 32 connections',
+        value: postRate,
+        unit: 'a second',
+        floor: smallestRate * 0.7,
+      },
+      { name: 'Reads of the posts table meanwhile', value: reads, unit: '', limit: 0 },
+      { name: 'Cached post, p95, idle', value: idle, unit: 'ms' },
+      { name: `Cached post, p95, during ${SCANS} scans`, value: busy, unit: 'ms', limit: idle * 2 },
+      {
+        name: 'Scans still running at the end',
+        value: running.length,
+        unit: 'scans',
+        floor: SCANS,
+      },
+    ]
+  }
+  return withSite(measure, {
+    env: { ...lab.settings, ...ROOMY_LIMITS, LOG_LEVEL: 'warn' },
+  }).finally(lab.close)
+}
