@@ -80,6 +80,8 @@ export function wrapNext(next: Handler): Handler {
   return async (request, response) => {
     const [path = '/'] = (request.url ?? '/').split('?')
     const requestId = identify(request, response, path)
+    // Next alone adds nearly the ten listeners at which Node suspects a leak.
+    response.setMaxListeners(20)
     logWhenDone(request, response, path, requestId)
     setSecurityHeaders(request, response)
     try {

@@ -36,7 +36,7 @@ async function readsOfPosts(site: Site): Promise<number> {
     site.databaseUrl,
     "SELECT seq_scan + idx_scan AS reads FROM pg_stat_user_tables WHERE relname = 'posts'",
   )
-  return Number(row.reads)
+  return Number(row?.reads)
 }
 
 /** Paced as visitors are, so that the samples span the scans' work. */
