@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test'
 import { FAILED_STATUSES } from '@/lib/scan-contract/statuses'
+import { visit } from '@/tests/support/hydration'
 import {
   advanceUntil,
   button,
@@ -190,12 +191,11 @@ test('a toast lasts 30 s, and waits while it is pointed at', async ({ page, api 
 
 test('only a visitor with a scan to follow downloads the follower', async ({ page, api }) => {
   async function loadsFollower(): Promise<boolean> {
-    await page.goto(CONTENT_PAGE, { waitUntil: 'networkidle' })
+    await visit(page, CONTENT_PAGE)
     return page.evaluate(async () => {
-      const scripts = performance
-        .getEntriesByType('resource')
-        .filter(({ name }) => /\.js\b/.test(name))
-      const sources = await Promise.all(scripts.map(async ({ name }) => (await fetch(name)).text()))
+      await new Promise((idle) => requestIdleCallback(idle))
+      const scripts = [...document.scripts].filter(({ src }) => src)
+      const sources = await Promise.all(scripts.map(async ({ src }) => (await fetch(src)).text()))
       return sources.some((source) => /scans_internal|Toastify/.test(source))
     })
   }

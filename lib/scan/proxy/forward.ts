@@ -1,6 +1,6 @@
 import http, { type IncomingMessage, type ServerResponse } from 'node:http'
 import https from 'node:https'
-import { pipeline } from 'node:stream/promises'
+import { finished } from 'node:stream/promises'
 import { isCrossSite, isKnownHost } from '@/lib/http/same-origin'
 import { log } from '@/lib/log'
 import { hasContractType, headersForApi, headersForBrowser } from './headers'
@@ -44,7 +44,9 @@ export async function forwardScanCall(
     const refusal =
       error instanceof Refusal ? error : new Refusal(502, 'The scan service cannot be reached.')
     if (refusal.status >= 500) log.warn({ err: error }, 'The scan API failed a call')
-    if (!response.headersSent) refuse(response, refusal)
+    // An answer that is cut short must not look complete.
+    if (response.headersSent) response.destroy()
+    else refuse(response, refusal)
   }
 }
 
@@ -111,7 +113,9 @@ async function relay(
   }
   response.writeHead(status, headersForBrowser(answer.headers, siteUrl.startsWith('https:')))
   response.flushHeaders()
-  await pipeline(answer, response)
+  // Not `pipeline`: with Next's own, its listeners on the response pass Node's warning limit.
+  answer.pipe(response)
+  await finished(answer)
 }
 
 function refuse(response: ServerResponse, { status, message, headers }: Refusal): void {
