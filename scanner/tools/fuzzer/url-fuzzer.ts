@@ -12,7 +12,8 @@ import { firstAnswer } from '@/scanner/tools/web/site'
 import { sweep, SWEEP_TESTS } from '@/scanner/tools/web/sweep'
 import { decoyPath, pathsFor } from './paths'
 
-const MAX_BYTES = 256 * 1024
+/** Without compression, Content-Length gives the size of a file that is read only in part. */
+const REQUEST = { maxBytes: 256 * 1024, headers: { 'Accept-Encoding': 'identity' } }
 
 const word = z
   .string()
@@ -58,7 +59,7 @@ export const urlFuzzer = defineTool({
     await sweep(context, {
       names: pathsFor(params),
       perSecond: params.requests_per_second,
-      ask: (path) => ask(net, new URL(path, base), { maxBytes: MAX_BYTES }),
+      ask: (path) => ask(net, new URL(path, base), REQUEST),
       decoyFor: decoyPath,
       absent: [400, 404, 410],
       found(path, page) {

@@ -45,7 +45,14 @@ const SIGNATURES = [
     packages: String.raw`handlebars(?:\.js)?`,
     banners: [pattern(String.raw`@license\s{1,4}handlebars v`)],
   },
-  { name: 'DOMPurify', packages: 'dompurify', banners: [pattern('@license DOMPurify ')] },
+  {
+    name: 'DOMPurify',
+    packages: 'dompurify',
+    banners: [
+      pattern('@license DOMPurify '),
+      pattern(String.raw`\.version="`, String.raw`",\w{1,3}\.removed=\[\]`),
+    ],
+  },
 ].map(({ name, packages, banners }) => ({
   name,
   banners,

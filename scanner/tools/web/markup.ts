@@ -31,6 +31,7 @@ export interface Markup {
 }
 
 const MAX_ITEMS = 500
+const MAX_URL_LENGTH = 4096
 const MAX_META_LENGTH = 32_768
 const SCRIPT_TYPE = /^(|module|(text|application)\/(x-)?(java|ecma)script)$/i
 
@@ -60,7 +61,7 @@ export function webUrl(reference: string | null | undefined, base: URL): URL | n
   const url = new URL(reference, base)
   if (url.protocol !== 'http:' && url.protocol !== 'https:') return null
   url.username = url.password = url.hash = ''
-  return url
+  return url.href.length <= MAX_URL_LENGTH ? url : null
 }
 
 function elementsUnder(root: Tree.ParentNode): Tree.Element[] {

@@ -77,7 +77,11 @@ describe.concurrent('URL fuzzer', () => {
   })
 
   test('gives the whole size of a file that it reads only in part', async () => {
-    const big = { headers: { 'content-length': 900_000 }, body: 'x'.repeat(900_000) }
+    // As nginx does, this gives no length to a client that accepts compression.
+    const big: Routes['*'] = ({ headers }) => ({
+      headers: headers['accept-encoding']?.includes('gzip') ? {} : { 'content-length': 900_000 },
+      body: 'x'.repeat(900_000),
+    })
     expect((await fuzz(routed({ '/old.bak': big }))).data).toMatchObject([{ response_size: 900 }])
   })
 

@@ -48,6 +48,7 @@ test.each([
 test.each([
   ['/a.js', '/*! jQuery v3.4.1 | (c) */', 'jQuery 3.4.1'],
   ['/jquery-1.4.2.js', '/*! jQuery v3.7.1 */', 'jQuery 3.7.1'],
+  ['/a.js', 'r.version="2.0.7",r.removed=[]', 'DOMPurify 2.0.7'],
   ['/jquery-1.4.2.min.js', null, 'jQuery 1.4.2'],
   ['/ajax/libs/jqueryui/1.12.1/jquery-ui.js', null, 'jQuery UI 1.12.1'],
   ['/npm/bootstrap@4.1.0/dist/js/bootstrap.js', null, 'Bootstrap 4.1.0'],

@@ -95,9 +95,9 @@ export const cookies: Check<Page[]> = {
 
 function raise(weakness: Weakness, sessionLevel: Weakness['risk_level'], affected: SeenCookie[]) {
   const risk_level = affected.some(looksLikeSession) ? sessionLevel : weakness.risk_level
-  const rows = affected
-    .filter((cookie, index) => affected.findIndex(({ name }) => name === cookie.name) === index)
-    .map((cookie) => [cookie.name, cookie.setBy.href, looksLikeSession(cookie) ? 'Yes' : 'No'])
+  const rows = [...new Map(affected.map((cookie) => [cookie.name, cookie])).values()].map(
+    (cookie) => [cookie.name, cookie.setBy.href, looksLikeSession(cookie) ? 'Yes' : 'No'],
+  )
   return findingIfAny(
     { ...weakness, risk_level },
     ['Cookie', 'Set by', 'Named like a session'],

@@ -21,16 +21,16 @@ const FALLBACKS = {
 
 export type Directive = keyof typeof FALLBACKS
 
+/** Far beyond any real policy. The parser is quadratic, so a page's policies are also read once. */
+const MAX_LENGTH = 32_768
+const MAX_POLICIES = 20
+const parsed = new WeakMap<Document, Policy[]>()
+
 /** Every policy that a browser enforces. Repeated headers arrive joined by commas. */
-export function enforcedPolicies({ headers, markup }: Document): Policy[] {
-  const header = headers.get('content-security-policy') ?? ''
-  const tags = (markup?.metas ?? []).filter(
-    (meta) => meta.isPragma && meta.inHead && meta.name === 'content-security-policy',
-  )
-  return [
-    ...header.split(',').map((text) => toPolicy(text, 'header')),
-    ...tags.flatMap((tag) => tag.content.split(',')).map((text) => toPolicy(text, 'meta')),
-  ].filter((policy) => Object.keys(policy.effective.directives).length > 0)
+export function enforcedPolicies(page: Document): Policy[] {
+  const policies = parsed.get(page) ?? readPolicies(page)
+  parsed.set(page, policies)
+  return policies
 }
 
 /** The sources that govern a directive, or null where the policy leaves it unrestricted. */
@@ -56,7 +56,23 @@ export function describePolicies(policies: Policy[]): string {
     .join(', ')
 }
 
-function toPolicy(text: string, deliveredBy: Policy['deliveredBy']): Policy {
-  const effective = new CspParser(text).csp.getEffectiveCsp(Version.CSP3)
-  return { text: text.trim(), deliveredBy, effective }
+function readPolicies({ headers, markup }: Document): Policy[] {
+  const tags = (markup?.metas ?? [])
+    .filter((meta) => meta.isPragma && meta.inHead && meta.name === 'content-security-policy')
+    .map((meta) => meta.content)
+  return [
+    ...parseList(headers.get('content-security-policy') ?? '', 'header'),
+    ...parseList(tags.join(','), 'meta'),
+  ]
+}
+
+function parseList(list: string, deliveredBy: Policy['deliveredBy']): Policy[] {
+  return list
+    .slice(0, MAX_LENGTH)
+    .split(',', MAX_POLICIES)
+    .map((text) => {
+      const effective = new CspParser(text).csp.getEffectiveCsp(Version.CSP3)
+      return { text: text.trim(), deliveredBy, effective }
+    })
+    .filter(({ effective }) => Object.keys(effective.directives).length > 0)
 }
