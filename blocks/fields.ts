@@ -98,9 +98,12 @@ export function visualFields(): Field[] {
         line('title', 60),
         {
           name: 'text',
-          type: 'code',
+          type: 'textarea',
           maxLength: 2000,
-          admin: { description: 'Lines that start with $ or # are shown as commands or comments.' },
+          admin: {
+            className: 'monospace',
+            description: 'Lines that start with $ or # are shown as commands or comments.',
+          },
         },
       ],
     },

@@ -27,7 +27,7 @@ export function Figures({ block }: BlockProps<'figures'>): ReactNode {
             )}
           >
             <dt className="text-[0.9375rem] leading-6 text-muted">{label}</dt>
-            <dd className="text-3xl font-semibold tracking-[-0.03em] sm:text-5xl">{value}</dd>
+            <dd className="text-3xl font-semibold tracking-[-0.01em] sm:text-5xl">{value}</dd>
           </div>
         ))}
       </dl>

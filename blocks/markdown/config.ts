@@ -8,11 +8,12 @@ export const markdown = sectionBlock({
     textVariantField(),
     {
       name: 'markdown',
-      type: 'code',
+      type: 'textarea',
       required: true,
       maxLength: 40_000,
       admin: {
-        language: 'markdown',
+        className: 'monospace',
+        rows: 20,
         description: 'Start headings at ##. Tables and fenced code work.',
       },
     },

@@ -77,8 +77,8 @@ export function ToolHero({ tool }: { tool: ToolPage }): ReactNode {
         ]}
         className="mb-4 sm:mb-8"
       />
-      <div className="grid grid-cols-1 items-center gap-14 lg:grid-cols-[minmax(0,6fr)_minmax(0,5fr)]">
-        <div>
+      <div className="grid grid-cols-1 items-start gap-14 lg:grid-cols-[minmax(0,6fr)_minmax(0,5fr)]">
+        <div className="self-center">
           <Eyebrow block={{ eyebrow: toolCategories[tool.category] }} />
           <h1 className="heading-1 lg:text-5xl">{tool.title}</h1>
           <p className="mt-4 mb-7 lead sm:text-xl">{tool.headline}</p>
