@@ -7,6 +7,7 @@ import { CaseStudies } from '@/collections/CaseStudies'
 import { Changelog } from '@/collections/Changelog'
 import { Docs } from '@/collections/Docs'
 import { importEndpoints } from '@/collections/endpoints/import'
+import { unpublishSamplesEndpoint } from '@/collections/endpoints/unpublish-samples'
 import { ErrorDefinitions } from '@/collections/ErrorDefinitions'
 import { editor } from '@/collections/fields/editor'
 import { Menus } from '@/collections/globals/Menus'
@@ -67,13 +68,21 @@ export default buildConfig({
     Users,
   ],
   globals: [Menus, Sections, Settings],
-  endpoints: importEndpoints,
+  endpoints: [...importEndpoints, unpublishSamplesEndpoint],
   admin: {
     user: 'users',
     avatar: 'default',
     dateFormat: 'd MMM yyyy, HH:mm',
     importMap: { baseDir: process.cwd(), autoGenerate: false },
+    meta: {
+      titleSuffix: '· Admin',
+      icons: [{ rel: 'icon', type: 'image/svg+xml', url: '/favicon.svg' }],
+      defaultOGImageType: 'off',
+    },
     components: {
+      graphics: { Logo: '/components/admin/Brand#Logo', Icon: '/components/admin/Brand#Icon' },
+      beforeNavLinks: ['/components/admin/NavLinks#NavLinks'],
+      beforeDashboard: ['/components/admin/dashboard/Dashboard#Dashboard'],
       views: {
         import: {
           path: '/import',

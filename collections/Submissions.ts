@@ -1,12 +1,15 @@
 import type { CollectionConfig } from 'payload'
 import { editors, nobody } from './access/roles'
+import { exportSubmissionsEndpoint } from './endpoints/export-submissions'
 import { choice, line, paragraph, required, row } from './fields/common'
 
 export const Submissions: CollectionConfig = {
   slug: 'submissions',
   // The site's forms create them, after their own checks and rate limit.
   access: { read: editors, create: nobody, update: editors, delete: editors },
+  endpoints: [exportSubmissionsEndpoint],
   admin: {
+    components: { beforeListTable: ['/components/admin/ExportSubmissions#ExportSubmissions'] },
     group: 'Inbox',
     useAsTitle: 'email',
     defaultColumns: ['email', 'name', 'form', 'handled', 'createdAt'],

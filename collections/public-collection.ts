@@ -1,13 +1,19 @@
-import type { CollectionConfig, Field } from 'payload'
+import type { CollectionConfig, Field, PayloadRequest } from 'payload'
 import type { PublicCollection } from '@/lib/content/options'
 import { isRouted, slugPrefixes } from '@/lib/content/urls'
-import { env } from '@/lib/env'
-import { createPreviewToken } from '@/lib/preview/token'
+import { previewLinkFor } from '@/lib/preview/link'
 import { contentAccess } from './access/content'
+import { restoreVersionEndpoint } from './endpoints/restore-version'
+import { shareLinkEndpoint } from './endpoints/share-link'
 import { deriveSlug, pathField, slugFields } from './fields/address'
 import { createdBy, firstPublishedAt, sample } from './fields/common'
 import { refusePublishingByContributors, saveContributionsAsDrafts } from './hooks/contributors'
-import { prepareChange, publishChange, publishDeletion } from './hooks/publication'
+import {
+  prepareChange,
+  publishChange,
+  publishDeletion,
+  unpublishWhateverTheDraft,
+} from './hooks/publication'
 
 interface Definition extends CollectionConfig {
   slug: PublicCollection
@@ -28,24 +34,26 @@ export function publicCollection({ slugFrom, ...definition }: Definition): Colle
   const { slug, hooks = {}, admin = {} } = definition
   const titleField = admin.useAsTitle ?? 'title'
   const hasSlug = isRouted(slug) && slugPrefixes[slug] !== null
-  const previewPath = (id: unknown): string | null =>
-    id ? `/preview/${createPreviewToken({ collection: slug, id: Number(id) })}` : null
+  const previewPath = async (req: PayloadRequest, id: unknown): Promise<string | null> =>
+    (await previewLinkFor(req, slug, id))?.path ?? null
 
   return {
     ...definition,
     trash: true,
+    endpoints: [shareLinkEndpoint(slug), restoreVersionEndpoint(slug)],
     access: { ...contentAccess(slug), ...definition.access },
     versions: { maxPerDoc: 50, drafts: { autosave: { interval: 800 }, schedulePublish: true } },
     admin: {
       useAsTitle: titleField,
-      livePreview: { url: ({ data }) => previewPath(data.id) },
-      preview: ({ id }) => (id ? `${env().SITE_URL}${previewPath(id)}` : null),
+      livePreview: { url: ({ data, req }) => previewPath(req, data.id) },
+      preview: ({ id }, { req }) => previewPath(req, id),
+      components: { edit: { beforeDocumentControls: ['/components/admin/ShareLink#ShareLink'] } },
       ...admin,
     },
     fields: [...definition.fields, ...addressFields(slug), sample, createdBy, firstPublishedAt],
     hooks: {
       ...hooks,
-      beforeOperation: [saveContributionsAsDrafts],
+      beforeOperation: [saveContributionsAsDrafts, unpublishWhateverTheDraft],
       beforeValidate: [
         ...(hooks.beforeValidate ?? []),
         ...(hasSlug ? [deriveSlug(slug, slugFrom ?? titleField)] : []),

@@ -12,7 +12,7 @@ export const saveContributionsAsDrafts: CollectionBeforeOperationHook = ({
   req,
 }) => {
   if (!req.user || isEditor(req.user)) return
-  if (operation === 'create' || operation === 'update' || operation === 'restoreVersion') {
+  if (operation === 'create' || operation === 'update') {
     const movesToTrash = 'data' in args && 'deletedAt' in args.data && Boolean(args.data.deletedAt)
     Object.assign(args, { draft: !movesToTrash })
   }

@@ -1,7 +1,9 @@
+import { isDeepStrictEqual } from 'node:util'
 import type {
   CollectionAfterChangeHook,
   CollectionAfterDeleteHook,
   CollectionBeforeChangeHook,
+  CollectionBeforeOperationHook,
   PayloadRequest,
 } from 'payload'
 import { raiseContentVersion } from '@/lib/cache/raise'
@@ -11,6 +13,14 @@ import { isVisible, type LiveRow, readLiveRow } from './live-row'
 import { removeOrphanedRedirects, redirectOldPath } from './redirects'
 
 const rowsBefore = new WeakMap<PayloadRequest, Map<string, LiveRow | null>>()
+
+/** Payload validates the pending draft on a scheduled unpublish, so a half-written one would stop it. */
+export const unpublishWhateverTheDraft: CollectionBeforeOperationHook = ({ args, operation }) => {
+  if (operation !== 'update' || !('data' in args) || ('draft' in args && args.draft)) return
+  if (isDeepStrictEqual(args.data, { _status: 'draft' })) {
+    Object.assign(args, { unpublishAllLocales: true })
+  }
+}
 
 export const prepareChange: CollectionBeforeChangeHook<LiveRow> = async ({
   collection,

@@ -9,17 +9,19 @@ export interface PreviewGrant {
   id: number
 }
 
-/** Expires at the end of a UTC day, so that autosaves keep one address and the preview stays put. */
+/** The end of a UTC day, so that autosaves keep one address and the preview stays put. */
+export function previewExpiry(now: number): number {
+  return (Math.floor(now / DAY_MS) + PREVIEW_DAYS + 1) * DAY_MS
+}
+
 export function createPreviewToken({ collection, id }: PreviewGrant, now = Date.now()): string {
-  const claim = `${collection}~${id}~${Math.floor(now / DAY_MS) + PREVIEW_DAYS}`
+  const claim = `${collection}~${id}~${previewExpiry(now)}`
   return `${claim}~${sign('preview', claim)}`
 }
 
 export function readPreviewToken(token: string, now = Date.now()): PreviewGrant | null {
-  const [name, id, lastDay, ...signature] = token.split('~')
-  if (!isSigned('preview', `${name}~${id}~${lastDay}`, signature.join('~'))) return null
+  const [name, id, expiry, ...signature] = token.split('~')
+  if (!isSigned('preview', `${name}~${id}~${expiry}`, signature.join('~'))) return null
   const collection = publicCollections.find((candidate) => candidate === name)
-  return collection && Math.floor(now / DAY_MS) <= Number(lastDay)
-    ? { collection, id: Number(id) }
-    : null
+  return collection && now < Number(expiry) ? { collection, id: Number(id) } : null
 }

@@ -1,0 +1,19 @@
+import { type Endpoint, Forbidden } from 'payload'
+import type { PublicCollection } from '@/lib/content/options'
+import { env } from '@/lib/env'
+import { previewLinkFor } from '@/lib/preview/link'
+
+export function shareLinkEndpoint(collection: PublicCollection): Endpoint {
+  return {
+    path: '/:id/share-link',
+    method: 'get',
+    handler: async (req) => {
+      const link = await previewLinkFor(req, collection, req.routeParams?.id)
+      if (!link) throw new Forbidden(req.t)
+      return Response.json(
+        { url: env().SITE_URL + link.path, expiresAt: link.expiresAt },
+        { headers: { 'Cache-Control': 'no-store' } },
+      )
+    },
+  }
+}

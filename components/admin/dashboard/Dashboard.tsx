@@ -1,0 +1,59 @@
+import './dashboard.css'
+import type { ServerProps } from 'payload'
+import type { ReactNode } from 'react'
+import { brokenLinks } from '@/lib/dashboard/broken-links'
+import { launchList } from '@/lib/dashboard/launch-list'
+import { draftsWaiting, liveBanners, newSubmissions, scheduled } from '@/lib/dashboard/work'
+import { isEditor } from '@/lib/roles'
+import { Panel } from './Panel'
+import { UnpublishSamples } from './UnpublishSamples'
+
+async function SamplesAction(): Promise<ReactNode> {
+  const { sampleCount } = await launchList()
+  return sampleCount > 0 && <UnpublishSamples count={sampleCount} />
+}
+
+export function Dashboard({ payload, user }: ServerProps): ReactNode {
+  if (!user) return null
+  return (
+    <div className="panels">
+      <h1 className="sr-only">Dashboard</h1>
+      <Panel
+        title="Drafts waiting"
+        listing={draftsWaiting(payload, user)}
+        empty="No draft is waiting."
+      />
+      {isEditor(user) && (
+        <>
+          <Panel
+            title="Scheduled"
+            listing={scheduled(payload)}
+            empty="Nothing is scheduled. Use the arrow beside Publish."
+          />
+          <Panel
+            title="New submissions"
+            listing={newSubmissions(payload)}
+            empty="Every submission is handled."
+          />
+          <Panel
+            title="Live banners"
+            listing={liveBanners(payload)}
+            empty="No banner is running."
+          />
+          <Panel
+            title="Broken links"
+            listing={brokenLinks()}
+            empty="Every internal link leads to a page."
+          />
+          <Panel
+            title="Before launch"
+            listing={launchList()}
+            empty="No default setting or sample is left."
+          >
+            <SamplesAction />
+          </Panel>
+        </>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,49 @@
+import type { CollectionSlug, Payload } from 'payload'
+
+/** One line of a dashboard panel. */
+export interface Entry {
+  title: string
+  /** Where to edit it. */
+  href: string
+  note: string
+  time?: string | null
+  isProblem?: boolean
+}
+
+export interface Listing {
+  entries: Entry[]
+  total: number
+}
+
+export const LISTED = 6
+
+export const live = { _status: { equals: 'published' }, deletedAt: { exists: false } }
+
+export function firstOf(entries: Entry[], total = entries.length): Listing {
+  return { entries: entries.slice(0, LISTED), total }
+}
+
+export function titleField(payload: Payload, collection: CollectionSlug): string {
+  return payload.collections[collection].config.admin.useAsTitle
+}
+
+export function labelOf(
+  payload: Payload,
+  collection: CollectionSlug,
+  form: 'singular' | 'plural',
+): string {
+  const label = payload.collections[collection].config.labels[form]
+  return typeof label === 'string' ? label : collection
+}
+
+export function toEntry(
+  payload: Payload,
+  collection: CollectionSlug,
+  document: { id: number | string },
+): Entry {
+  return {
+    title: String(Reflect.get(document, titleField(payload, collection)) || 'Untitled'),
+    href: `/admin/collections/${collection}/${document.id}`,
+    note: labelOf(payload, collection, 'singular'),
+  }
+}

@@ -1,0 +1,120 @@
+import type { Payload } from 'payload'
+import { z } from 'zod'
+import { isRunning } from '@/lib/content/banner-rules'
+import { type PublicCollection, publicCollections } from '@/lib/content/options'
+import type { User } from '@/lib/payload-types'
+import { sentenceCase } from '@/lib/text'
+import {
+  type Entry,
+  firstOf,
+  labelOf,
+  LISTED,
+  type Listing,
+  live,
+  titleField,
+  toEntry,
+} from './entries'
+
+/** New drafts and unpublished changes that the user may see, the latest first. */
+export async function draftsWaiting(payload: Payload, user: User): Promise<Listing> {
+  const entries: Entry[] = []
+  let total = 0
+  for (const collection of publicCollections) {
+    const { docs, totalDocs } = await payload.find({
+      collection,
+      draft: true,
+      where: { _status: { equals: 'draft' }, sample: { not_equals: true } },
+      select: { [titleField(payload, collection)]: true, updatedAt: true },
+      sort: '-updatedAt',
+      limit: LISTED,
+      depth: 0,
+      overrideAccess: false,
+      user,
+    })
+    total += totalDocs
+    entries.push(
+      ...docs.map((doc) => ({
+        ...toEntry(payload, collection, doc),
+        note: `${labelOf(payload, collection, 'singular')}, saved`,
+        time: doc.updatedAt,
+      })),
+    )
+  }
+  return firstOf(
+    entries.sort((a, b) => String(b.time).localeCompare(String(a.time))),
+    total,
+  )
+}
+
+const scheduleInput = z.object({
+  type: z.enum(['publish', 'unpublish']).default('publish'),
+  doc: z.object({ relationTo: z.enum(publicCollections), value: z.coerce.number() }),
+})
+
+async function findEntry(
+  payload: Payload,
+  collection: PublicCollection,
+  id: number,
+): Promise<(Entry & { updatedAt: string }) | null> {
+  const doc = await payload.findByID({ collection, id, draft: true, depth: 0, disableErrors: true })
+  return doc && { ...toEntry(payload, collection, doc), updatedAt: doc.updatedAt }
+}
+
+/** What is to be published or unpublished, and what failed to be and has not been edited since. */
+export async function scheduled(payload: Payload): Promise<Listing> {
+  const { docs: jobs } = await payload.find({
+    collection: 'payload-jobs',
+    where: { taskSlug: { equals: 'schedulePublish' }, completedAt: { exists: false } },
+    sort: 'waitUntil',
+    limit: 200,
+    pagination: false,
+    depth: 0,
+  })
+  const entries: Entry[] = []
+  for (const { input, waitUntil, hasError, updatedAt } of jobs) {
+    const { data } = scheduleInput.safeParse(input)
+    const entry = data && (await findEntry(payload, data.doc.relationTo, data.doc.value))
+    if (!entry || (hasError && entry.updatedAt > updatedAt)) continue
+    const note = hasError
+      ? `Could not ${data.type}. Open it and try by hand. It was due`
+      : `${entry.note}, to be ${data.type}ed`
+    entries.push({ ...entry, note, time: waitUntil, isProblem: Boolean(hasError) })
+  }
+  return firstOf(entries)
+}
+
+export async function liveBanners(payload: Payload): Promise<Listing> {
+  const { docs } = await payload.find({
+    collection: 'banners',
+    where: live,
+    sort: ['-priority', '-updatedAt'],
+    pagination: false,
+    depth: 0,
+  })
+  const running = docs.filter((banner) => isRunning(banner, Date.now()))
+  return firstOf(
+    running.map((banner) => ({
+      ...toEntry(payload, 'banners', banner),
+      note: (banner.paths?.join(', ') || 'Whole site') + (banner.endsAt ? ', until' : ''),
+      time: banner.endsAt,
+    })),
+  )
+}
+
+export async function newSubmissions(payload: Payload): Promise<Listing> {
+  const { docs, totalDocs } = await payload.find({
+    collection: 'submissions',
+    where: { handled: { not_equals: true } },
+    sort: '-createdAt',
+    limit: LISTED,
+    depth: 0,
+  })
+  return firstOf(
+    docs.map((submission) => ({
+      ...toEntry(payload, 'submissions', submission),
+      note: `${sentenceCase(submission.form)} form,`,
+      time: submission.createdAt,
+    })),
+    totalDocs,
+  )
+}

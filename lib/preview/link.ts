@@ -1,0 +1,28 @@
+import type { PayloadRequest } from 'payload'
+import type { PublicCollection } from '@/lib/content/options'
+import { isEditor } from '@/lib/roles'
+import { createPreviewToken, previewExpiry } from './token'
+
+export interface PreviewLink {
+  path: string
+  expiresAt: string
+}
+
+/** Null unless the user may see the draft: contributors can open others' live posts, not their drafts. */
+export async function previewLinkFor(
+  req: PayloadRequest,
+  collection: PublicCollection,
+  documentId: unknown,
+): Promise<PreviewLink | null> {
+  const { payload, user } = req
+  if (!user || !/^\d{1,9}$/.test(String(documentId))) return null
+  const id = Number(documentId)
+  const where = { id: { equals: id }, ...(!isEditor(user) && { createdBy: { equals: user.id } }) }
+  const { totalDocs } = await payload.count({ collection, where, req })
+  if (totalDocs === 0) return null
+  const now = Date.now()
+  return {
+    path: `/preview/${createPreviewToken({ collection, id }, now)}`,
+    expiresAt: new Date(previewExpiry(now)).toISOString(),
+  }
+}
