@@ -1,6 +1,7 @@
 import { type ComponentType, type ReactNode, useEffect, useState } from 'react'
 import { hasPendingScans, SCAN_PENDING_EVENT } from '@/lib/scan/records/pending'
 import { reportError } from '@/lib/telemetry/report'
+import { loadFollower } from './follow/load-follower'
 
 /** Loads the follower once there is a scan to follow or announce, and never for other visitors. */
 export function ScanFollowerGate(): ReactNode {
@@ -9,10 +10,7 @@ export function ScanFollowerGate(): ReactNode {
   useEffect(() => {
     if (Follower) return
     function load(): void {
-      import('./follow/ScanFollower').then(
-        ({ ScanFollower }) => setFollower(() => ScanFollower),
-        reportError,
-      )
+      loadFollower().then((loaded) => setFollower(() => loaded), reportError)
     }
     function loadIfPending(): void {
       if (hasPendingScans()) load()

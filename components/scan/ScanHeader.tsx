@@ -26,7 +26,7 @@ export function ScanHeader({
         {crumbs && <Breadcrumbs crumbs={crumbs} className="-mt-2 mb-2" />}
         <div className="flex justify-between gap-x-8 gap-y-5 max-lg:flex-col lg:items-start">
           <div className="min-w-0">
-            <h1 className="line-clamp-3 text-2xl leading-tight font-semibold tracking-tight wrap-anywhere sm:text-4xl">
+            <h1 className="line-clamp-3 text-2xl leading-tight font-semibold wrap-anywhere sm:text-4xl">
               {title}
             </h1>
             {details}

@@ -5,10 +5,14 @@ import { Icon } from '@/components/ui/Icon'
 import type { ScanTool } from '@/lib/content/types'
 import { TOOL_IDS } from '@/lib/scan-contract/tool-ids'
 import { useScans } from '@/lib/scan/hooks/use-scans'
+import { provideFollower } from './follow/load-follower'
+import { ScanFollower } from './follow/ScanFollower'
 import { ScanList } from './list/ScanList'
 import { Loading } from './Loading'
 import { ScanHeader } from './ScanHeader'
 import { StorageNotice } from './StorageNotice'
+
+provideFollower(ScanFollower)
 
 interface ScanListViewProps {
   toolPath: string | null

@@ -7,9 +7,13 @@ import type { ScanTool } from '@/lib/content/types'
 import { explainFailure } from '@/lib/scan/api/call-error'
 import { useOpenScan } from '@/lib/scan/hooks/use-open-scan'
 import { decodeScanId } from '@/lib/scan/paths'
+import { provideFollower } from './follow/load-follower'
+import { ScanFollower } from './follow/ScanFollower'
 import { Loading } from './Loading'
 import { ScanHeader } from './ScanHeader'
 import { ScanDetail } from './view/ScanDetail'
+
+provideFollower(ScanFollower)
 
 interface ScanViewProps {
   encodedId: string

@@ -1,32 +1,16 @@
 import { useRouter } from 'next/router'
-import { type ReactNode, useEffect } from 'react'
-import { toast, ToastContainer } from 'react-toastify'
+import type { ReactNode } from 'react'
+import useSWRImmutable from 'swr/immutable'
 import { useFollow } from '@/lib/scan/hooks/use-follow'
-import { usePageVisible } from '@/lib/scan/hooks/use-page-visible'
 import { useScans } from '@/lib/scan/hooks/use-scans'
-import { claim } from '@/lib/scan/locks'
 import { scanToAnnounce, scanToFollow } from '@/lib/scan/machine'
-import { noticeFor } from '@/lib/scan/notice'
 import { matchScanPage } from '@/lib/scan/paths'
-import { scanStore } from '@/lib/scan/records/browser-store'
 import type { ScanRecord } from '@/lib/scan/records/record'
-import { ScanToast } from './ScanToast'
-
-const MAX_TOASTS_SHOWN = 3
+import { reportError } from '@/lib/telemetry/report'
 
 function Following({ record }: { record: ScanRecord }): null {
   useFollow(record)
   return null
-}
-
-async function announce(id: number): Promise<void> {
-  if (!(await claim(`scan-toast:${id}`))) return
-  const record = scanStore().get(id)
-  if (!record || record.notified) return
-  scanStore().update(id, { notified: true })
-  const notice = noticeFor(record)
-  if (!notice) return
-  toast(({ closeToast }) => <ScanToast record={record} notice={notice} onClose={closeToast} />)
 }
 
 /** Follows this browser's scans on any page, and announces each one that has ended. */
@@ -34,24 +18,19 @@ export function ScanFollower(): ReactNode {
   const records = useScans()?.records ?? []
   const onScreenId = matchScanPage(useRouter().asPath)?.id ?? null
   const followed = scanToFollow(records, onScreenId)
+  const announced = scanToAnnounce(records)
 
-  // A toast in a hidden tab would be gone before anyone saw it.
-  const announcedId = usePageVisible() ? scanToAnnounce(records)?.id : undefined
-  useEffect(() => {
-    if (announcedId !== undefined) void announce(announcedId)
-  }, [announcedId])
+  // The toast area loads for its first toast, and stays. Unlike `lazy`, a failed load breaks no page.
+  const { data: toasts } = useSWRImmutable(
+    announced && 'scan-announcer',
+    () => import('./ScanAnnouncer'),
+    { keepPreviousData: true, onError: (error) => reportError(error) },
+  )
 
   return (
     <>
       {followed && <Following key={followed.id} record={followed} />}
-      <ToastContainer
-        aria-label="Scan notifications"
-        position="bottom-right"
-        limit={MAX_TOASTS_SHOWN}
-        autoClose={false}
-        closeButton={false}
-        toastClassName="min-h-0! bg-transparent! p-0! shadow-none! sm:w-96!"
-      />
+      {toasts && <toasts.ScanAnnouncer scanId={announced?.id ?? null} />}
     </>
   )
 }

@@ -7,7 +7,7 @@ import { severities } from '@/lib/content/options'
 import { scanPath } from '@/lib/scan/paths'
 import type { ScanRecord } from '@/lib/scan/records/record'
 import { startedAt } from '@/lib/scan/records/times'
-import { isUnderWay } from '@/lib/scan/status'
+import { isUnderWay, phaseOf } from '@/lib/scan/status'
 import { formatTime } from '@/lib/scan/time'
 
 const SEVERITIES_SHOWN = 3
@@ -17,7 +17,10 @@ function Outcome({ record: { status, info } }: { record: ScanRecord }): ReactNod
   const summary = info?.result_summary
   if (!summary) return null
   const found = severities.filter((severity) => summary[severity] > 0)
-  if (found.length === 0) return <span className="line-clamp-2">{summary.text}</span>
+  if (found.length === 0) {
+    // "0 findings" would read as good news beside a scan that did not finish.
+    return phaseOf(status) === 'finished' && <span className="line-clamp-2">{summary.text}</span>
+  }
   return found.slice(0, SEVERITIES_SHOWN).map((severity) => (
     <SeverityBadge key={severity} severity={severity}>
       {summary[severity]}

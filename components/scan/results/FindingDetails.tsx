@@ -43,6 +43,7 @@ export function FindingDetails({ finding, known }: FindingDetailsProps): ReactNo
     cvss !== null && `CVSS ${cvss.toFixed(1)}`,
     cwe,
     owasp && `OWASP ${owasp}`,
+    finding.service,
   ].filter((label) => typeof label === 'string')
   return (
     <dl className="space-y-4 px-5 pt-1 pb-6 text-[0.9375rem] leading-6 text-body sm:pr-12">

@@ -10,6 +10,8 @@ import { FindingDetails } from './FindingDetails'
 interface FindingItemProps {
   finding: Finding
   known: KnownVulnerabilities
+  /** Otherwise only its details name it: on every row it would be noise. */
+  showsService: boolean
   isNew: boolean
   isOpen: boolean
   onToggle: () => void
@@ -18,6 +20,7 @@ interface FindingItemProps {
 export function FindingItem({
   finding,
   known,
+  showsService,
   isNew,
   isOpen,
   onToggle,
@@ -36,7 +39,7 @@ export function FindingItem({
             <SeverityBadge severity={severity} className="mt-px sm:w-22" />{' '}
             <span className="flex min-w-0 flex-wrap items-center gap-x-2.5 gap-y-1.5">
               <span className="font-medium wrap-anywhere">{name}</span>{' '}
-              {service && (
+              {showsService && service && (
                 <span className="font-mono text-xs wrap-anywhere text-muted">{service}</span>
               )}
               {isNew && <Badge tone="accent">New</Badge>}

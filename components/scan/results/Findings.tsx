@@ -20,6 +20,8 @@ export function Findings({ findings, added }: FindingsProps): ReactNode {
   const shown = only ? findings.filter(({ severity }) => severity === only) : findings
   const page = usePage(shown, PAGE_SIZE)
   const known = useKnownVulnerabilities(page.items.flatMap(({ cves }) => cves))
+  const sharesService =
+    findings.length > 1 && new Set(findings.map(({ service }) => service)).size === 1
 
   // The worst finding is open until the user chooses, so the page starts with something to act on.
   const [chosen, setChosen] = useState<ReadonlySet<string> | null>(null)
@@ -57,6 +59,7 @@ export function Findings({ findings, added }: FindingsProps): ReactNode {
               key={finding.key}
               finding={finding}
               known={known}
+              showsService={!sharesService}
               isNew={added.has(finding.key)}
               isOpen={open.has(finding.key)}
               onToggle={() => toggle(finding.key)}

@@ -1,12 +1,4 @@
-import type { ZodMiniType } from 'zod/mini'
-import {
-  createdScanSchema,
-  rawOutputSchema,
-  scanInfoSchema,
-  type StartScan,
-  targetRecordSchema,
-} from '@/lib/scan-contract/calls'
-import { scanOutputSchema } from '@/lib/scan-contract/outputs'
+import type { StartScan } from '@/lib/scan-contract/calls'
 import { RETRY_DELAY_MS } from '@/lib/scan/delays'
 import { type Info, readInfo } from '@/lib/scan/info'
 import { asFields, asList, asNumber, asText, isFields } from '@/lib/scan/loose'
@@ -14,6 +6,7 @@ import { reportError } from '@/lib/telemetry/report'
 import { ScanCallError } from './call-error'
 import { toContractOutput } from './dialect'
 import { callApi, reportFailure } from './session'
+import type { CheckedCall } from './shapes'
 
 const unreadable = (): ScanCallError =>
   new ScanCallError(502, 'The scan service sent an answer that cannot be read.')
@@ -33,13 +26,9 @@ async function unwrap(response: Response): Promise<unknown> {
   return isFields(body) && 'data' in body && !('type' in body) ? body.data : body
 }
 
-/** A wrong shape is reported, and the data is used anyway. */
-function checked(call: string, schema: ZodMiniType, data: unknown): unknown {
-  const issue = schema.safeParse(data).error?.issues[0]
-  if (issue) {
-    const context = { call, field: issue.path.join('.'), problem: issue.code }
-    reportError(new Error(`The answer to the scan call "${call}" has the wrong shape`), context)
-  }
+/** The data is used whatever its shape, so nothing waits for the schemas to load and check it. */
+function checked(call: CheckedCall, data: unknown): unknown {
+  import('./shapes').then(({ reportWrongShape }) => reportWrongShape(call, data), reportError)
   return data
 }
 
@@ -73,7 +62,7 @@ function post(path: string, body: object): Promise<Response> {
 export function createScan(scan: StartScan): Promise<{ id: number; targetId: number | null }> {
   return reported('start', async () => {
     const data = await post('scans', { redirect_level: 'same_domain', ...scan }).then(unwrap)
-    const created = asFields(checked('start', createdScanSchema, data))
+    const created = asFields(checked('start', data))
     const id = asNumber(created.created_id)
     if (id === null || !Number.isSafeInteger(id) || id < 0) throw unreadable()
     return { id, targetId: asNumber(created.target_id) }
@@ -84,25 +73,25 @@ export async function getTarget(
   id: number,
 ): Promise<{ name: string | null; description: string | null }> {
   const data = await read('target', `targets/${id}`)
-  const { name, description } = asFields(checked('target', targetRecordSchema, data))
+  const { name, description } = asFields(checked('target', data))
   return { name: asText(name), description: asText(description) }
 }
 
 export async function getInfo(id: number): Promise<Info & { status_name: string }> {
-  const info = readInfo(checked('info', scanInfoSchema, await read('info', `scans_internal/${id}`)))
+  const info = readInfo(checked('info', await read('info', `scans_internal/${id}`)))
   if (info.status_name === null) throw unreadable()
   return { ...info, status_name: info.status_name }
 }
 
 export async function getOutput(id: number): Promise<unknown> {
   const data = await read('output', `scans_internal/${id}/output`).catch(noneIfMissing)
-  return data === null ? null : checked('output', scanOutputSchema, toContractOutput(data))
+  return data === null ? null : checked('output', toContractOutput(data))
 }
 
 export async function getRawOutput(id: number): Promise<string[] | null> {
   const data = await read('raw', `scans/${id}/raw`).catch(noneIfMissing)
   if (data === null) return null
-  return asList(checked('raw', rawOutputSchema, data)).map((line) => asText(line) ?? '')
+  return asList(checked('raw', data)).map((line) => asText(line) ?? '')
 }
 
 export async function requestStop(id: number): Promise<void> {

@@ -8,7 +8,7 @@ export interface Offer {
   loopbackAllowed: boolean
 }
 
-/** Apart from the other calls, so that a form can ask without loading the schemas. */
+/** Apart from the other calls, so that a form can ask without loading them. */
 export async function getOffer(): Promise<Offer> {
   try {
     const offer = asFields(asFields(await (await callApi('tools')).json()).data)

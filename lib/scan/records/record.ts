@@ -1,38 +1,31 @@
-import * as z from 'zod/mini'
-import { readInfo } from '@/lib/scan/info'
-import { asFields } from '@/lib/scan/loose'
+import { type Info, readInfo } from '@/lib/scan/info'
+import { asFields, asList, asText, type Fields, isFields } from '@/lib/scan/loose'
 
 export const RECORD_VERSION = 1
 
-const recordSchema = z.object({
-  version: z.literal(RECORD_VERSION),
-  id: z.int().check(z.nonnegative()),
+export interface ScanRecord {
+  version: typeof RECORD_VERSION
+  id: number
   /** Milliseconds since 1970, by this browser's clock. */
-  createdAt: z.number(),
-  target: z.object({
-    initial: z.string(),
-    redirected: z.nullable(z.string()),
-    description: z.nullable(z.string()),
-  }),
-  options: z.object({
-    toolId: z.number(),
-    title: z.string(),
+  createdAt: number
+  target: { initial: string; redirected: string | null; description: string | null }
+  options: {
+    toolId: number
+    title: string
     /** A path on this site, or empty for a tool that has no page. */
-    toolLink: z.string().check(z.regex(/^(\/[^/\\\s?#]+)*\/?$/)),
-    params: z.nullable(z.record(z.string(), z.unknown())),
-  }),
-  status: z.string(),
-  stopPending: z.boolean(),
-  notified: z.boolean(),
-  info: z.nullable(z.pipe(z.unknown(), z.transform(readInfo))),
+    toolLink: string
+    params: Fields | null
+  }
+  status: string
+  stopPending: boolean
+  notified: boolean
+  info: Info | null
   /** As the API sent it, in the contract's dialect. `readResults` makes sense of it. */
-  output: z.unknown(),
-  raw_output: z.nullable(z.array(z.string())),
+  output: unknown
+  raw_output: string[] | null
   /** Whether `output` and `raw_output` are the final ones. */
-  complete: z.boolean(),
-})
-
-export type ScanRecord = z.infer<typeof recordSchema>
+  complete: boolean
+}
 
 export function newRecord(
   id: number,
@@ -70,5 +63,36 @@ export function parseRecord(text: string): ScanRecord | 'newer' | 'corrupt' {
   }
   const { version } = asFields(stored)
   if (typeof version === 'number' && version > RECORD_VERSION) return 'newer'
-  return recordSchema.safeParse(stored).data ?? 'corrupt'
+  return (version === RECORD_VERSION && readRecord(asFields(stored))) || 'corrupt'
+}
+
+const isCount = (value: unknown): value is number =>
+  typeof value === 'number' && Number.isSafeInteger(value) && value >= 0
+
+const isSitePath = (value: unknown): value is string =>
+  typeof value === 'string' && /^(\/[^/\\\s?#]+)*\/?$/.test(value)
+
+/** Written out because zod would add 20 kB to every page that follows or lists a scan. */
+function readRecord(stored: Fields): ScanRecord | null {
+  const { id, createdAt, status, info, raw_output } = stored
+  const { initial, redirected, description } = asFields(stored.target)
+  const { toolId, title, toolLink, params } = asFields(stored.options)
+  if (!isCount(id) || !isCount(createdAt) || !isCount(toolId) || !isSitePath(toolLink)) return null
+  if (typeof status !== 'string' || typeof initial !== 'string' || typeof title !== 'string') {
+    return null
+  }
+  return {
+    version: RECORD_VERSION,
+    id,
+    createdAt,
+    target: { initial, redirected: asText(redirected), description: asText(description) },
+    options: { toolId, title, toolLink, params: isFields(params) ? params : null },
+    status,
+    stopPending: stored.stopPending === true,
+    notified: stored.notified === true,
+    info: isFields(info) ? readInfo(info) : null,
+    output: stored.output ?? null,
+    raw_output: raw_output ? asList(raw_output).map((line) => asText(line) ?? '') : null,
+    complete: stored.complete === true,
+  }
 }

@@ -51,6 +51,7 @@ test.each([
     INFO,
     ...results,
   ])
+  await vi.dynamicImportSettled()
   expect(client.messages).toEqual([])
 })
 
@@ -81,6 +82,7 @@ test('an answer of the wrong shape is reported, and used anyway', async () => {
   api.override(INFO, { status: 200, body: { data: { status_name: 'running', progress: '40' } } })
   await client.pollScan(1)
   expect(client.store.get(1)).toMatchObject({ status: 'running', info: { progress: 40 } })
+  await vi.dynamicImportSettled()
   expect(client.messages).toMatchObject([{ kind: 'error', context: { call: 'info' } }])
 })
 

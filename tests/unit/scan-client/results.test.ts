@@ -165,6 +165,8 @@ describe('exports', () => {
   test.each([
     ['running', outputs.findings, []],
     ['timed out', null, []],
+    ['connection error', findings(), []],
+    ['finished', findings(), ['pdf', 'json', 'csv', 'sarif']],
     ['stopped', outputs.ports, ['pdf', 'json', 'csv']],
     ['finished', outputs.findings, ['pdf', 'json', 'csv', 'sarif']],
   ])('a %s scan offers what it has', (status, output, formats) => {
