@@ -74,3 +74,12 @@ test("Compose publishes only the site, and gives the scanner its own settings an
     [...scanSettings, 'DATABASE_URL', 'LOG_LEVEL', 'SCANNER_TRUST_PROXY'].sort(),
   )
 })
+
+test('no dependency follows a latest tag, which would break npm ci when the tag moves', () => {
+  const { overrides } = JSON.parse(read('package.json'))
+  const { packages } = JSON.parse(read('package-lock.json'))
+  const floating = Object.values<{ dependencies?: object }>(packages)
+    .flatMap(({ dependencies = {} }) => Object.entries(dependencies))
+    .filter(([name, range]) => range === 'latest' && !overrides[name])
+  expect(floating).toEqual([])
+})
