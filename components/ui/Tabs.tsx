@@ -31,7 +31,7 @@ export function Tabs({ label, tabs }: TabsProps): ReactNode {
         role="tablist"
         aria-label={label}
         onKeyDown={moveFocus}
-        className="flex overflow-x-auto shadow-[inset_0_-1px_var(--color-line)]"
+        className="flex flex-wrap shadow-[inset_0_-1px_var(--color-line)]"
       >
         {tabs.map((tab, index) => (
           <button
