@@ -19,6 +19,8 @@ const config = withPayload({
     globalNotFound: true,
     // The shared runtime starts from an inline script, which the content security policy forbids.
     turbopackSharedRuntime: false,
+    // Links know which paths are not pages, so the router needs no filter of its own for that.
+    clientRouterFilter: false,
     serverActions: { bodySizeLimit: '4mb' },
   },
   redirects: async () => [
