@@ -10,7 +10,7 @@ const mayImport = {
   components: ['lib'],
   blocks: ['components', 'lib', 'collections/fields'],
   collections: ['blocks/configs', 'lib'],
-  lib: [],
+  lib: ['package.json'],
   server: ['lib'],
   scanner: ['lib/scan-contract'],
 }

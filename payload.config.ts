@@ -13,6 +13,7 @@ import { editor } from '@/collections/fields/editor'
 import { Menus } from '@/collections/globals/Menus'
 import { Sections } from '@/collections/globals/Sections'
 import { Settings } from '@/collections/globals/Settings'
+import { keepErrorReasons } from '@/collections/hooks/errors'
 import { releaseAbandonedJobs } from '@/collections/hooks/scheduling'
 import { Jobs } from '@/collections/Jobs'
 import { Media } from '@/collections/Media'
@@ -69,6 +70,7 @@ export default buildConfig({
   ],
   globals: [Menus, Sections, Settings],
   endpoints: [...importEndpoints, unpublishSamplesEndpoint],
+  hooks: { afterError: [keepErrorReasons] },
   admin: {
     user: 'users',
     avatar: 'default',

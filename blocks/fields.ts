@@ -159,6 +159,9 @@ export function sectionBlock({
     labels: { singular: label, plural: label },
     admin: {
       group,
+      components: {
+        Label: { path: '/components/admin/BlockTitle#BlockTitle', clientProps: { kind: label } },
+      },
       images: { thumbnail: { url: `/blocks/${slug}.svg`, alt: `Sketch of the ${label} block` } },
     },
     fields: [

@@ -1,5 +1,5 @@
 import path from 'node:path'
-import type { CollectionConfig, ImageSize } from 'payload'
+import type { CollectionAfterChangeHook, CollectionConfig, ImageSize } from 'payload'
 import { env } from '@/lib/env'
 import { anyone, editors, staff } from './access/roles'
 import { line, required } from './fields/common'
@@ -8,6 +8,10 @@ import { raiseVersion } from './hooks/publication'
 function webp(name: string, width: number): ImageSize {
   return { name, width, withoutEnlargement: true, formatOptions: { format: 'webp' } }
 }
+
+/** No page shows an image that was only just uploaded. */
+const raiseVersionOnUpdate: CollectionAfterChangeHook = ({ operation, req }) =>
+  operation === 'update' ? raiseVersion({ req }) : undefined
 
 export const Media: CollectionConfig = {
   slug: 'media',
@@ -20,10 +24,7 @@ export const Media: CollectionConfig = {
     description: 'PNG, JPEG, WebP, AVIF or GIF, up to 10 MB. Images are public once uploaded.',
   },
   hooks: {
-    // No page shows an image that was only just uploaded.
-    afterChange: [
-      ({ operation, req }) => (operation === 'update' ? raiseVersion({ req }) : undefined),
-    ],
+    afterChange: [raiseVersionOnUpdate],
     afterDelete: [raiseVersion],
   },
   upload: {

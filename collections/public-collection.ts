@@ -45,6 +45,7 @@ export function publicCollection({ slugFrom, ...definition }: Definition): Colle
     versions: { maxPerDoc: 50, drafts: { autosave: { interval: 800 }, schedulePublish: true } },
     admin: {
       useAsTitle: titleField,
+      pagination: { defaultLimit: 25 },
       livePreview: { url: ({ data, req }) => previewPath(req, data.id) },
       preview: ({ id }, { req }) => previewPath(req, id),
       components: { edit: { beforeDocumentControls: ['/components/admin/ShareLink#ShareLink'] } },

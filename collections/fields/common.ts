@@ -1,4 +1,4 @@
-import type { DateField, Field, SelectField, TextareaField, TextField } from 'payload'
+import type { DateField, Field, FieldHook, SelectField, TextareaField, TextField } from 'payload'
 import { nobody, staff } from '@/collections/access/roles'
 import { sentenceCase } from '@/lib/text'
 
@@ -63,20 +63,19 @@ export const order: Field = {
   admin: { position: 'sidebar', description: 'Lower numbers come first.' },
 }
 
+export const nowOnPublishing: FieldHook = ({ value, siblingData }) =>
+  value ?? (siblingData._status === 'published' ? new Date().toISOString() : null)
+
 export const publishedAt: Field = {
   name: 'publishedAt',
   type: 'date',
   index: true,
   admin: {
     position: 'sidebar',
+    date: { displayFormat: 'd MMM yyyy' },
     description: 'The date that readers see. Left empty, it is set on publishing.',
   },
-  hooks: {
-    beforeChange: [
-      ({ value, siblingData }) =>
-        value ?? (siblingData._status === 'published' ? new Date().toISOString() : null),
-    ],
-  },
+  hooks: { beforeChange: [nowOnPublishing] },
 }
 
 export const sample: Field = {
@@ -90,6 +89,9 @@ export const sample: Field = {
   },
 }
 
+const userOnCreating: FieldHook = ({ operation, req, value }) =>
+  operation === 'create' ? req.user?.id : value
+
 export const createdBy: Field = {
   name: 'createdBy',
   type: 'relationship',
@@ -97,14 +99,12 @@ export const createdBy: Field = {
   maxDepth: 0,
   access: { read: staff, create: nobody, update: nobody },
   admin: { hidden: true },
-  hooks: {
-    beforeChange: [({ operation, req, value }) => (operation === 'create' ? req.user?.id : value)],
-  },
+  hooks: { beforeChange: [userOnCreating] },
 }
 
 export const firstPublishedAt: Field = {
   name: 'firstPublishedAt',
   type: 'date',
   admin: { hidden: true },
-  hooks: { beforeDuplicate: [() => null] },
+  hooks: { beforeDuplicate: [(): null => null] },
 }

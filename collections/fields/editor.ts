@@ -36,6 +36,7 @@ const basics = [
 const callout: Block = {
   slug: 'callout',
   interfaceName: 'CalloutBlock',
+  admin: { disableBlockName: true },
   fields: [
     choice('tone', calloutTones),
     { name: 'body', type: 'richText', required: true, editor: lexicalEditor({ features: basics }) },
@@ -57,6 +58,7 @@ export const editor = lexicalEditor({
         {
           slug: 'Code',
           interfaceName: 'CodeBlock',
+          admin: { disableBlockName: true },
           labels: { singular: 'Code', plural: 'Code' },
           jsx: CodeBlock().jsx,
           fields: [

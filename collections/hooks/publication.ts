@@ -12,7 +12,12 @@ import { indexDocuments, isSearched, unindexDocument } from '@/lib/search/index-
 import { isVisible, type LiveRow, readLiveRow } from './live-row'
 import { removeOrphanedRedirects, redirectOldPath } from './redirects'
 
-const rowsBefore = new WeakMap<PayloadRequest, Map<string, LiveRow | null>>()
+declare module 'payload' {
+  interface RequestContext {
+    /** The live rows as they were before this request's changes, by `collection/id`. */
+    rowsBefore?: Map<string, LiveRow | null>
+  }
+}
 
 /** Payload validates the pending draft on a scheduled unpublish, so a half-written one would stop it. */
 export const unpublishWhateverTheDraft: CollectionBeforeOperationHook = ({ args, operation }) => {
@@ -30,7 +35,8 @@ export const prepareChange: CollectionBeforeChangeHook<LiveRow> = async ({
 }) => {
   const id = originalDoc?.id
   const before = id ? await readLiveRow(req, collection.slug, id) : null
-  rowsBefore.set(req, (rowsBefore.get(req) ?? new Map()).set(`${collection.slug}/${id}`, before))
+  req.context.rowsBefore ??= new Map()
+  req.context.rowsBefore.set(`${collection.slug}/${id}`, before)
   const publishedNow = data._status === 'published' ? new Date().toISOString() : null
   return { ...data, firstPublishedAt: before?.firstPublishedAt ?? publishedNow }
 }
@@ -41,7 +47,7 @@ export const publishChange: CollectionAfterChangeHook<LiveRow> = async ({
   doc,
   req,
 }) => {
-  const before = rowsBefore.get(req)?.get(`${slug}/${doc.id}`)
+  const before = req.context.rowsBefore?.get(`${slug}/${doc.id}`)
   const after = await readLiveRow(req, slug, doc.id)
   if (!after) return
 

@@ -24,7 +24,7 @@ export function firstOf(entries: Entry[], total = entries.length): Listing {
 }
 
 export function titleField(payload: Payload, collection: CollectionSlug): string {
-  return payload.collections[collection].config.admin.useAsTitle
+  return payload.collections[collection].config.admin.useAsTitle ?? 'id'
 }
 
 export function labelOf(

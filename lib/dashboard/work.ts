@@ -23,7 +23,7 @@ export async function draftsWaiting(payload: Payload, user: User): Promise<Listi
     const { docs, totalDocs } = await payload.find({
       collection,
       draft: true,
-      where: { _status: { equals: 'draft' }, sample: { not_equals: true } },
+      where: { _status: { equals: 'draft' } },
       select: { [titleField(payload, collection)]: true, updatedAt: true },
       sort: '-updatedAt',
       limit: LISTED,

@@ -37,7 +37,7 @@ export async function readCollection(root: string, name: string): Promise<Conten
   const folder = path.join(root, name)
   const files = existsSync(folder) ? await readdir(folder, { recursive: true }) : []
   const entries = await Promise.all(
-    [`${folder}.yaml`, ...files.sort().map((file) => path.join(folder, file))].map((file) =>
+    [`${folder}.yaml`, ...files.sort().map((file) => path.join(folder, file))].map(async (file) =>
       file.endsWith('.md')
         ? readMarkdown(root, file)
         : file.endsWith('.yaml')

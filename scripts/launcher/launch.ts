@@ -39,11 +39,11 @@ export async function launch({ mode, prepare }: LaunchOptions): Promise<void> {
   const scanner = settings.SCAN_API_URL ? undefined : await planScanner(options)
   const SCAN_API_URL = scanner?.url ?? settings.SCAN_API_URL
   console.log(scanner ? 'Starting the site and the scan API' : 'Starting the site')
-  const services = await Promise.all([
-    database.server,
-    scanner?.start(),
+  const started = await Promise.all([
+    ...(scanner ? [scanner.start()] : []),
     startSite({ ...options, env: { ...options.env, SCAN_API_URL } }),
   ])
+  const services = [database.server, ...started]
 
   console.log(`
 Scanwright is running. Press Ctrl-C to stop it.

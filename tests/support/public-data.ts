@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs'
 import path from 'node:path'
 
-/** Real KEV, CVE and EPSS files, which are not part of the repository. */
-export const publicData = path.resolve('../shared/data')
-export const lacksPublicData = !existsSync(publicData)
-export const publicDataNote = lacksPublicData ? ' (skipped: ../shared/data is absent)' : ''
+const folder = process.env.PUBLIC_DATA_DIR
+
+/** Real KEV, CVE and EPSS files, which are not part of the repository. See CONTRIBUTING.md. */
+export const publicData = path.resolve(folder ?? '')
+export const lacksPublicData = !folder || !existsSync(publicData)
+export const publicDataNote = lacksPublicData ? ' (skipped: PUBLIC_DATA_DIR is not set)' : ''

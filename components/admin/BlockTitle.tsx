@@ -1,0 +1,17 @@
+'use client'
+
+import { Pill, useRowLabel } from '@payloadcms/ui'
+import type { ReactNode } from 'react'
+
+/** Names a collapsed block by its kind and heading, where Payload would say "Untitled". */
+export function BlockTitle({ kind }: { kind: string }): ReactNode {
+  const { data } = useRowLabel<{ heading?: string }>()
+  return (
+    <span className="block-title">
+      <Pill pillStyle="white" size="small">
+        {kind}
+      </Pill>
+      <span>{data.heading}</span>
+    </span>
+  )
+}
