@@ -1,9 +1,8 @@
 import type { Access, CollectionConfig, Where } from 'payload'
+import { live } from '@/lib/content/live'
 import { previewedId } from '@/lib/preview/context'
 import { isEditor } from '@/lib/roles'
 import { editors } from './roles'
-
-const live: Where = { _status: { equals: 'published' }, deletedAt: { exists: false } }
 
 function read(collection: string, alsoWhere: Where): Access {
   const visible: Where = { and: [live, alsoWhere] }

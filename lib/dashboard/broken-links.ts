@@ -1,12 +1,13 @@
 import type { Payload, Where } from 'payload'
 import { perVersion } from '@/lib/cache/version'
 import { cms } from '@/lib/content/cms'
+import { live } from '@/lib/content/live'
 import { type PublicCollection, publicCollections, routedCollections } from '@/lib/content/options'
 import { findRedirect } from '@/lib/content/redirects'
-import { type Addressable, documentUrl } from '@/lib/content/urls'
+import { type Addressable, documentUrl, watchedPath } from '@/lib/content/urls'
 import { env } from '@/lib/env'
 import { matchScanPage } from '@/lib/scan/paths'
-import { type Entry, type Listing, live, toEntry } from './entries'
+import { type Entry, type Listing, toEntry } from './entries'
 import { findLinks, type FoundLink } from './find-links'
 
 const BATCH = 100
@@ -51,9 +52,7 @@ async function problemOf(link: FoundLink, targets: Set<string>): Promise<string 
   const url = /^(\/|https?:)/.test(link.href) ? URL.parse(link.href, origin) : null
   if (url?.origin !== origin) return null
   const path = url.pathname.toLowerCase().replace(/(.)\/$/, '$1')
-  const page = path
-    .replace(/^(\/blog\/.+)\/page\/\d+$/, '$1')
-    .replace('/webinars/watch/', '/webinars/')
+  const page = watchedPath(path).replace(/^(\/blog\/.+)\/page\/\d+$/, '$1')
   const works =
     targets.has(page) || notAPage.test(path) || matchScanPage(path) || (await findRedirect(path))
   return works ? null : `Links to ${url.pathname}`

@@ -17,8 +17,6 @@ export interface Listing {
 
 export const LISTED = 6
 
-export const live = { _status: { equals: 'published' }, deletedAt: { exists: false } }
-
 export function firstOf(entries: Entry[], total = entries.length): Listing {
   return { entries: entries.slice(0, LISTED), total }
 }

@@ -2,9 +2,10 @@ import type { Payload } from 'payload'
 import { perVersion } from '@/lib/cache/version'
 import { cms } from '@/lib/content/cms'
 import { defaultSettings } from '@/lib/content/default-settings'
+import { live } from '@/lib/content/live'
 import { type PublicCollection, publicCollections } from '@/lib/content/options'
 import { env } from '@/lib/env'
-import { type Entry, labelOf, type Listing, live, toEntry } from './entries'
+import { type Entry, labelOf, type Listing, toEntry } from './entries'
 
 interface Samples {
   collection: PublicCollection

@@ -1,19 +1,11 @@
 import type { Payload } from 'payload'
 import { z } from 'zod'
 import { isRunning } from '@/lib/content/banner-rules'
+import { live } from '@/lib/content/live'
 import { type PublicCollection, publicCollections } from '@/lib/content/options'
 import type { User } from '@/lib/payload-types'
 import { sentenceCase } from '@/lib/text'
-import {
-  type Entry,
-  firstOf,
-  labelOf,
-  LISTED,
-  type Listing,
-  live,
-  titleField,
-  toEntry,
-} from './entries'
+import { type Entry, firstOf, labelOf, LISTED, type Listing, titleField, toEntry } from './entries'
 
 /** New drafts and unpublished changes that the user may see, the latest first. */
 export async function draftsWaiting(payload: Payload, user: User): Promise<Listing> {

@@ -2,7 +2,7 @@ import type { Element, ElementContent, Properties, Root } from 'hast'
 import { toString } from 'hast-util-to-string'
 import { SKIP, visit } from 'unist-util-visit'
 import { highlight } from './highlight'
-import { codeLanguage } from './languages'
+import { calloutMarker, codeLanguage } from './languages'
 
 function element(tagName: string, properties: Properties, children: ElementContent[]): Element {
   return { type: 'element', tagName, properties, children }
@@ -32,7 +32,7 @@ async function toCodeBlock(pre: Element): Promise<void> {
 function toCallout(quote: Element): void {
   const paragraph = firstChild(quote, 'p')
   const opening = paragraph?.children[0]
-  const marker = opening?.type === 'text' && /^\[!(note|tip|warning)\]\s*/i.exec(opening.value)
+  const marker = opening?.type === 'text' && calloutMarker.exec(opening.value)
   if (!marker) return
   opening.value = opening.value.slice(marker[0].length)
   quote.children = quote.children.filter((child) => child !== paragraph || toString(child) !== '')

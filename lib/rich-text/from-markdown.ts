@@ -4,7 +4,7 @@ import remarkInlineLinks from 'remark-inline-links'
 import remarkParse from 'remark-parse'
 import { unified } from 'unified'
 import { visit } from 'unist-util-visit'
-import { codeLanguage } from './languages'
+import { calloutMarker, codeLanguage } from './languages'
 import type { RichText } from './lexical-html'
 import {
   blockNode,
@@ -94,7 +94,7 @@ function convertTable(table: Table, media: MediaIds): LexicalNode {
 
 function convertQuote({ children }: Blockquote, media: MediaIds): LexicalNode {
   const opening = children[0]?.type === 'paragraph' ? children[0].children[0] : undefined
-  const marker = opening?.type === 'text' && /^\[!(note|tip|warning)\]\s*/i.exec(opening.value)
+  const marker = opening?.type === 'text' && calloutMarker.exec(opening.value)
   if (!marker) return elementNode('quote', asLines(children, media))
   opening.value = opening.value.slice(marker[0].length)
   return blockNode('callout', {

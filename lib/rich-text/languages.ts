@@ -46,3 +46,6 @@ export function codeLanguage(name: string | null | undefined): CodeLanguage {
 }
 
 export const calloutTones = ['note', 'tip', 'warning'] as const
+
+/** What turns a Markdown quote into a callout, such as `[!NOTE]`. It captures the tone. */
+export const calloutMarker = new RegExp(`^\\[!(${calloutTones.join('|')})\\]\\s*`, 'i')

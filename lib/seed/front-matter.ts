@@ -1,10 +1,5 @@
 import { parse } from 'yaml'
-
-export type Fields = Record<string, unknown>
-
-export function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
-}
+import { type Fields, isFields } from '@/lib/scan/loose'
 
 /** Splits a Markdown file into its YAML front matter and its body. Throws on YAML that is not valid. */
 export function parseFrontMatter(source: string): { data: Fields; body: string } {

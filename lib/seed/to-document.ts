@@ -1,7 +1,7 @@
 import path from 'node:path'
 import type { CollectionSlug, FlattenedField, Payload } from 'payload'
 import { markdownToLexical } from '@/lib/rich-text/from-markdown'
-import { type Fields, isFields } from './front-matter'
+import { type Fields, isFields } from '@/lib/scan/loose'
 
 export interface Source {
   payload: Payload

@@ -4,7 +4,8 @@ import { pathProblem, slugProblem } from '@/lib/content/reserved-paths'
 import { parseDate } from '@/lib/import/read/dates'
 import { storable } from '@/lib/import/read/values'
 import { Refusal } from '@/lib/import/refusal'
-import { type Fields, parseFrontMatter } from '@/lib/seed/front-matter'
+import type { Fields } from '@/lib/scan/loose'
+import { parseFrontMatter } from '@/lib/seed/front-matter'
 import { slugify } from '@/lib/text'
 
 /** What Hugo, Jekyll, Ghost and Docusaurus call the same things. */

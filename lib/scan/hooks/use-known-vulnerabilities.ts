@@ -1,11 +1,6 @@
 import useSWRImmutable from 'swr/immutable'
 import { reportError } from '@/lib/telemetry/report'
-
-export interface KnownVulnerability {
-  cveId: string
-  url: string
-  knownExploited: boolean
-}
+import type { KnownVulnerability } from '@/lib/vulnerabilities/views'
 
 export type KnownVulnerabilities = ReadonlyMap<string, KnownVulnerability>
 
