@@ -33,6 +33,11 @@ export const Media: CollectionConfig = {
     mimeTypes: ['image/png', 'image/jpeg', 'image/webp', 'image/avif', 'image/gif'],
     // Fetching a pasted address would let an account probe the server's network.
     pasteURL: false,
+    // Only an hour, since a cropped or replaced image can keep its name.
+    modifyResponseHeaders: ({ headers }) => {
+      headers.set('Cache-Control', 'public, max-age=3600')
+      return headers
+    },
     adminThumbnail: 'small',
     imageSizes: [
       webp('small', 480),

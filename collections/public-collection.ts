@@ -7,7 +7,12 @@ import { restoreVersionEndpoint } from './endpoints/restore-version'
 import { shareLinkEndpoint } from './endpoints/share-link'
 import { deriveSlug, pathField, slugFields } from './fields/address'
 import { createdBy, firstPublishedAt, sample } from './fields/common'
-import { refusePublishingByContributors, saveContributionsAsDrafts } from './hooks/contributors'
+import {
+  refuseContributionsWhileScheduled,
+  refusePublishingByContributors,
+  restoreContributionsAsDrafts,
+  saveContributionsAsDrafts,
+} from './hooks/contributors'
 import {
   prepareChange,
   publishChange,
@@ -59,8 +64,13 @@ export function publicCollection({ slugFrom, ...definition }: Definition): Colle
         ...(hooks.beforeValidate ?? []),
         ...(hasSlug ? [deriveSlug(slug, slugFrom ?? titleField)] : []),
       ],
-      beforeChange: [refusePublishingByContributors, ...(hooks.beforeChange ?? []), prepareChange],
-      afterChange: [...(hooks.afterChange ?? []), publishChange],
+      beforeChange: [
+        refusePublishingByContributors,
+        refuseContributionsWhileScheduled,
+        ...(hooks.beforeChange ?? []),
+        prepareChange,
+      ],
+      afterChange: [restoreContributionsAsDrafts, ...(hooks.afterChange ?? []), publishChange],
       afterDelete: [publishDeletion],
     },
   }

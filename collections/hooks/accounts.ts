@@ -43,24 +43,22 @@ export const requireLongPasswordOnReset: CollectionBeforeOperationHook = (operat
   if (operation.operation === 'resetPassword') checkPassword(operation.args.data.password)
 }
 
-async function requireAnotherAdmin(req: PayloadRequest, id: number | string): Promise<void> {
-  const { totalDocs } = await req.payload.count({
-    collection: 'users',
-    req,
-    where: { role: { equals: 'admin' }, id: { not_equals: id } },
-  })
-  if (totalDocs === 0) throw new APIError('This is the only admin. Make another admin first.', 400)
+/** Whoever demotes or deletes accounts stays an admin, so even a change to all of them leaves one. */
+function refuseOwnAccount({ user }: PayloadRequest, id: number | string): void {
+  if (user && String(user.id) === String(id)) {
+    throw new APIError('You cannot demote or delete your own account. Ask another admin.', 400)
+  }
 }
 
-export const keepAnAdminOnChange: CollectionBeforeChangeHook<User> = async ({
+export const keepAnAdminOnChange: CollectionBeforeChangeHook<User> = ({
   data,
   originalDoc,
   req,
 }) => {
   if (originalDoc?.role === 'admin' && data.role !== undefined && data.role !== 'admin') {
-    await requireAnotherAdmin(req, originalDoc.id)
+    refuseOwnAccount(req, originalDoc.id)
   }
 }
 
 export const keepAnAdminOnDelete: CollectionBeforeDeleteHook = ({ id, req }) =>
-  requireAnotherAdmin(req, id)
+  refuseOwnAccount(req, id)

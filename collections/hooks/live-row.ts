@@ -1,4 +1,4 @@
-import type { CollectionSlug, PayloadRequest } from 'payload'
+import type { CollectionSlug, PayloadRequest, TypeWithID } from 'payload'
 import type { Addressable } from '@/lib/content/urls'
 
 /** A document as visitors get it. Hooks are handed the latest draft, which hides this. */
@@ -20,6 +20,15 @@ export function readLiveRow(
     where: { id: { equals: id } },
     select: { _status: true, deletedAt: true, firstPublishedAt: true, slug: true, path: true },
   })
+}
+
+/** With every field. The document that a hook gets may be populated, or cut down by `select`. */
+export function readWholeRow<Row extends TypeWithID>(
+  req: PayloadRequest,
+  collection: CollectionSlug,
+  id: Row['id'],
+): Promise<Row | null> {
+  return req.payload.db.findOne<Row>({ collection, req, where: { id: { equals: id } } })
 }
 
 export function isVisible(row: LiveRow | null | undefined): boolean {

@@ -9,7 +9,7 @@ import type {
 import { raiseContentVersion } from '@/lib/cache/raise'
 import { documentUrl, isRouted } from '@/lib/content/urls'
 import { indexDocuments, isSearched, unindexDocument } from '@/lib/search/index-documents'
-import { isVisible, type LiveRow, readLiveRow } from './live-row'
+import { isVisible, type LiveRow, readLiveRow, readWholeRow } from './live-row'
 import { removeOrphanedRedirects, redirectOldPath } from './redirects'
 
 declare module 'payload' {
@@ -44,6 +44,7 @@ export const prepareChange: CollectionBeforeChangeHook<LiveRow> = async ({
 /** Brings redirects, search and cached pages in line with the change, in its own transaction. */
 export const publishChange: CollectionAfterChangeHook<LiveRow> = async ({
   collection: { slug },
+  data,
   doc,
   req,
 }) => {
@@ -59,16 +60,11 @@ export const publishChange: CollectionAfterChangeHook<LiveRow> = async ({
     await redirectOldPath(req, documentUrl(slug, before), { relationTo: slug, value: doc.id })
   }
 
-  const published = doc._status === 'published' && isVisible(after)
+  const published = data._status === 'published' && isVisible(after)
   if (!published && isVisible(before) === isVisible(after)) return
 
   if (isSearched(slug) && published) {
-    // The hook's own document may be populated, or cut down by `select`.
-    const whole = await req.payload.db.findOne<LiveRow>({
-      collection: slug,
-      req,
-      where: { id: { equals: doc.id } },
-    })
+    const whole = await readWholeRow<LiveRow>(req, slug, doc.id)
     await indexDocuments(req, slug, whole ? [whole] : [])
   } else if (isSearched(slug)) {
     await unindexDocument(req, slug, doc.id)

@@ -9,6 +9,8 @@ export async function redirectOldPath(
   from: string,
   document: Redirect['document'],
 ): Promise<void> {
+  // The root is left free for the next home page: browsers would remember a permanent redirect.
+  if (from === '/') return
   await req.payload.db.deleteMany({
     collection: 'redirects',
     req,

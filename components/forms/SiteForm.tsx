@@ -4,6 +4,7 @@ import { TextField } from '@/components/ui/Field'
 import { IconTile } from '@/components/ui/Icon'
 import { Link } from '@/components/ui/Link'
 import { Notice } from '@/components/ui/Notice'
+import { PRIVACY_POLICY_PATH } from '@/lib/content/urls'
 import {
   type FieldErrors,
   type FormAnswer,
@@ -100,7 +101,7 @@ export function SiteForm({
       </Button>
       <p className="text-[0.8125rem] leading-5 text-muted">
         Our{' '}
-        <Link href="/legal/privacy-policy" newTab className="link">
+        <Link href={PRIVACY_POLICY_PATH} newTab className="link">
           privacy policy
         </Link>{' '}
         says how we use these details.

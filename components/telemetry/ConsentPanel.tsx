@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { Button } from '@/components/ui/Button'
 import { Link } from '@/components/ui/Link'
+import { PRIVACY_POLICY_PATH } from '@/lib/content/urls'
 import type { Consent } from '@/lib/telemetry/consent'
 
 interface ConsentPanelProps {
@@ -19,7 +20,7 @@ export function ConsentPanel({ onChoose, takesFocus }: ConsentPanelProps): React
       <p className="mt-1.5 text-sm leading-6 text-body">
         Analytics uses cookies to show us which pages help. It never sees what you scan or type.
         Read the{' '}
-        <Link href="/legal/privacy-policy" className="link">
+        <Link href={PRIVACY_POLICY_PATH} className="link">
           privacy policy
         </Link>
         .

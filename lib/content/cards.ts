@@ -82,7 +82,11 @@ export async function listCards(
   const prefix = collection === 'pages' || collection === 'docs' ? pathPrefix : null
   // Payload has no "starts with", so the database narrows the list and the rest is done here.
   if (prefix) where.path = { contains: prefix }
-  const { items } = await findCards(collection, { where, limit: prefix ? 500 : limit })
+  // Picked entries are cut to the limit only once they are in the picked order.
+  const { items } = await findCards(collection, {
+    where,
+    limit: ids?.length || (prefix ? 500 : limit),
+  })
   if (ids?.length) items.sort((a, b) => ids.indexOf(Number(a.id)) - ids.indexOf(Number(b.id)))
   return items.filter(({ href }) => !prefix || href?.startsWith(prefix)).slice(0, limit)
 }

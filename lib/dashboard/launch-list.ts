@@ -1,9 +1,11 @@
 import type { Payload } from 'payload'
 import { perVersion } from '@/lib/cache/version'
-import { cms } from '@/lib/content/cms'
+import { cms, findOne } from '@/lib/content/cms'
 import { defaultSettings } from '@/lib/content/default-settings'
 import { live } from '@/lib/content/live'
 import { type PublicCollection, publicCollections } from '@/lib/content/options'
+import { findRedirect } from '@/lib/content/redirects'
+import { PRIVACY_POLICY_PATH } from '@/lib/content/urls'
 import { env } from '@/lib/env'
 import { type Entry, labelOf, type Listing, toEntry } from './entries'
 
@@ -49,6 +51,19 @@ async function defaultsLeft(payload: Payload): Promise<Entry[]> {
     .map(([title, , note]) => ({ title, note, href: '/admin/globals/settings' }))
 }
 
+async function missingPrivacyPolicy(): Promise<Entry[]> {
+  const page = await findOne('pages', { path: { equals: PRIVACY_POLICY_PATH } }, 0)
+  if (page || (await findRedirect(PRIVACY_POLICY_PATH))) return []
+  return [
+    {
+      title: 'Privacy policy',
+      href: `/admin/collections/pages?where[path][equals]=${PRIVACY_POLICY_PATH}`,
+      note: `The forms and the consent panel link to ${PRIVACY_POLICY_PATH}, which is not live`,
+      isProblem: true,
+    },
+  ]
+}
+
 /** Real pages with invented parts. They need editing: unpublishing would take the home page down. */
 async function pagesWithSampleBlocks(payload: Payload): Promise<Entry[]> {
   const { docs } = await payload.find({
@@ -71,6 +86,7 @@ export const launchList = perVersion(async (): Promise<Listing & { sampleCount: 
   const payload = await cms()
   const samples = await liveSamples(payload)
   const entries = [
+    ...(await missingPrivacyPolicy()),
     ...(await defaultsLeft(payload)),
     ...samples.map(({ collection, ids }) => ({
       title: labelOf(payload, collection, 'plural'),

@@ -23,11 +23,17 @@ export async function storeSubmission(form: FormName, values: FormValues): Promi
   return { submission, webinar }
 }
 
-/** The address in the site settings, or else the first user's. */
+/** The address in the site settings, or else the first admin's. */
 async function staffAddress(payload: Payload): Promise<string | undefined> {
   const { notificationEmail } = await payload.findGlobal({ slug: 'settings', depth: 0 })
   if (notificationEmail) return notificationEmail
-  const { docs } = await payload.find({ collection: 'users', sort: 'id', limit: 1, depth: 0 })
+  const { docs } = await payload.find({
+    collection: 'users',
+    where: { role: { equals: 'admin' } },
+    sort: 'id',
+    limit: 1,
+    depth: 0,
+  })
   return docs[0]?.email
 }
 

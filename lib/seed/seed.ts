@@ -2,6 +2,7 @@ import path from 'node:path'
 import { type Payload, type RequiredDataFromCollectionSlug, ValidationError } from 'payload'
 import { builtInErrors } from '@/lib/content/built-in-errors'
 import type { PublicCollection } from '@/lib/content/options'
+import { linkMenusToDocuments } from './menu-links'
 import { type ContentEntry, readCollection, readYaml } from './read-content'
 import { findId, toDocument } from './to-document'
 
@@ -92,6 +93,7 @@ export async function seedOnce(payload: Payload, root: string): Promise<string[]
       data: await toDocument({ payload, folder: root }, flattenedFields, entry?.data ?? {}),
     })
   }
+  await linkMenusToDocuments(payload)
   await payload.kv.set(SEEDED, { at: new Date().toISOString(), refused })
   return refused
 }

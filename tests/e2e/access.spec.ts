@@ -4,6 +4,7 @@ import { query } from '@/tests/support/database'
 import { expect, test } from '@/tests/support/fixtures'
 import { createPost, uploadPicture } from '@/tests/support/publishing'
 import type { Rest } from '@/tests/support/rest'
+import { schedule } from '@/tests/support/schedule'
 
 test.use({ siteScope: 'file' })
 
@@ -186,8 +187,71 @@ test('nobody raises their own role, and the last admin stays one', async ({ admi
     expect((await admin.get(`users/${user.id}`)).role).toBe(role)
   }
   const { user } = await admin.get('users/me')
-  await expect(admin.update(`users/${user.id}`, { role: 'editor' })).rejects.toThrow('only admin')
-  await expect(admin.delete(`users/${user.id}`)).rejects.toThrow('only admin')
+  await expect(admin.update(`users/${user.id}`, { role: 'editor' })).rejects.toThrow(
+    'your own account',
+  )
+  await expect(admin.delete(`users/${user.id}`)).rejects.toThrow('your own account')
+})
+
+test('demoting or deleting every admin at once leaves the one who asked', async ({ admin }) => {
+  const { user } = await admin.get('users/me')
+  const admins = 'users?where[role][equals]=admin'
+  for (const [method, body] of [['PATCH', { role: 'editor' }], ['DELETE']] as const) {
+    await createAccount(admin, 'admin')
+    expect(await (await admin.send(method, admins, body)).text()).toContain('your own account')
+    expect((await admin.get(admins)).docs, method).toMatchObject([{ id: user.id }])
+  }
+})
+
+test('a contributor cannot change a post while it is scheduled to be published', async ({
+  site,
+}) => {
+  const { contributor, editor } = users
+  const { id } = await createPost(contributor, 'As reviewed', { _status: 'draft' })
+  const path = `posts/${id}?draft=true`
+  const tomorrow = new Date(Date.now() + 86_400_000)
+  await schedule(site, 'unpublish', id, tomorrow)
+  await contributor.update(path, { excerpt: 'Still mine to change' })
+
+  await schedule(site, 'publish', id, tomorrow)
+  const [version] = (await contributor.get(`posts/versions?where[parent][equals]=${id}`)).docs
+  const attempts: Parameters<Rest['send']>[] = [
+    ['PATCH', path, { title: 'Slipped in' }],
+    ['PATCH', `posts?where[id][equals]=${id}`, { title: 'Slipped in' }],
+    ['POST', `posts/versions/${version.id}`],
+  ]
+  for (const attempt of attempts) {
+    expect(await (await contributor.send(...attempt)).text()).toContain('is scheduled')
+  }
+  expect((await editor.update(path, { excerpt: 'Polished' })).title).toBe('As reviewed')
+
+  await query(site.databaseUrl, 'UPDATE payload_jobs SET has_error = true')
+  await contributor.update(path, { title: 'Mended after a failed schedule' })
+})
+
+test('a contributor’s post comes back from the trash as a draft that can be published', async ({
+  visitor,
+}) => {
+  const { contributor, editor } = users
+  const { id } = await createPost(contributor, 'Binned in haste', { _status: 'draft' })
+  const path = `posts/${id}`
+  const restored = { deletedAt: null, _status: 'draft' }
+  // The admin restores through the second address. The last round's post was live.
+  for (const [trasher, address] of [
+    [contributor, `${path}?trash=true`],
+    [contributor, `posts?trash=true&where[id][equals]=${id}`],
+    [editor, `${path}?trash=true`],
+  ] as const) {
+    if (trasher === editor) await editor.update(path, { _status: 'published' })
+    await trasher.update(path, { deletedAt: new Date() })
+    await contributor.update(address, restored)
+    expect(await contributor.get(path), address).toMatchObject(restored)
+    expect((await visitor.send('GET', path)).status).toBe(404)
+  }
+
+  await editor.update(path, { _status: 'published' })
+  await contributor.update(`${path}?trash=true`, { ...restored, title: 'Not reviewed' })
+  expect((await visitor.get(path)).title).toBe('Binned in haste')
 })
 
 test('on a site with no users, nobody can register as the first', async ({ site, visitor }) => {

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { parse } from 'csv-parse/sync'
+import type { Site } from '@/lib/content/types'
 import { createAccount } from '@/tests/support/accounts'
 import { query } from '@/tests/support/database'
 import { expect, test, useSession } from '@/tests/support/fixtures'
@@ -101,6 +102,7 @@ test('the dashboard shows what needs an editor, and takes the samples down', asy
     /Stale guide.*Links to \/nowhere/,
   ])
   await expect(panel('Before launch')).toContainText('Site name')
+  await expect(panel('Before launch')).not.toContainText('which is not live')
 
   await page.getByRole('button', { name: 'Unpublish all samples' }).click()
   await page.getByRole('button', { name: 'Unpublish', exact: true }).click()
@@ -110,4 +112,28 @@ test('the dashboard shows what needs an editor, and takes the samples down', asy
   }
   for (const path of ['/', '/pricing', '/blog'])
     expect((await visit(site.url + path)).status).toBe(200)
+})
+
+test('without the samples, no menu link is dead, and the privacy policy is missed', async ({
+  page,
+  site,
+  admin,
+}) => {
+  await admin.json('POST', 'unpublish-samples')
+  await expect(async () => {
+    const { html } = await visit(site.url)
+    const [, data] = /id="__NEXT_DATA__"[^>]*>(.*?)<\/script>/.exec(html)!
+    const { header, footer }: Site = JSON.parse(data!).props.pageProps.frame.site
+    const groups = [...header.flatMap((entry) => entry.groups), ...footer]
+    expect(groups.filter(({ links }) => links.length === 0)).toEqual([])
+    const paths = new Set(groups.flatMap(({ links }) => links.map(({ href }) => href)))
+    expect(paths.size).toBeGreaterThan(20)
+    for (const path of paths) expect((await visit(site.url + path)).status, path).toBe(200)
+  }).toPass({ timeout: 60_000 })
+
+  await useSession(page, admin)
+  await page.goto('/admin')
+  await expect(page.getByRole('region', { name: 'Before launch' })).toContainText(
+    '/legal/privacy-policy, which is not live',
+  )
 })

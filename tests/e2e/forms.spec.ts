@@ -1,5 +1,6 @@
 import type { Locator } from '@playwright/test'
 import { expectAccessible } from '../support/accessibility'
+import { query } from '../support/database'
 import { test as base, expect } from '../support/fixtures'
 import { visit } from '../support/hydration'
 import { startMailServer } from '../support/mail-server'
@@ -158,6 +159,24 @@ test('ten forms are stored even while mail fails, and the eleventh has to wait',
   expect((await send('192.0.2.2')).status()).toBe(201)
   await expect.poll(() => site.logs.join('\n')).toContain('Mail about a submission was not sent')
   mail.state.refusing = false
+})
+
+test('with no notification address, mail goes to an admin, not to the oldest account', async ({
+  request,
+  admin,
+  mail,
+  site,
+}) => {
+  await admin.json('POST', 'globals/settings', { notificationEmail: null })
+  await query(
+    site.databaseUrl,
+    `INSERT INTO users (id, email, role) VALUES (0, 'oldest@example.com', 'contributor')`,
+  )
+  const data = { name: 'A', email: 'fallback@visitor.example', message: 'Hello' }
+  await request.post('/api/forms/contact', { data })
+  await expect
+    .poll(() => mail.mails.find(({ source }) => source.includes(data.email))?.recipients)
+    .toEqual([site.login.email])
 })
 
 test.describe('without scripts', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from '@/tests/support/fixtures'
-import { createPost, richText, visit } from '@/tests/support/publishing'
+import { createPost, richText, uploadPicture, visit } from '@/tests/support/publishing'
 import type { Rest } from '@/tests/support/rest'
 import { schedule } from '@/tests/support/schedule'
 import type { Site } from '@/tests/support/site'
@@ -212,4 +212,59 @@ test('schedules are kept across a restart, with nobody in the admin', async ({ s
   await expectStatus(site, '/blog/coming', 200)
   expect(Date.now()).toBeGreaterThanOrEqual(due.getTime())
   await expectStatus(site, '/blog/going', 404)
+})
+
+test('the home page can move to another path, and back', async ({ site, admin }) => {
+  const [{ id }] = (await admin.get('pages?where[path][equals]=/&depth=0')).docs
+  await admin.update(`pages/${id}`, { path: '/welcome', ...published })
+  await expectStatus(site, '/welcome', 200)
+  await expectStatus(site, '/', 404)
+  await admin.update(`pages/${id}`, { path: '/', ...published })
+  await expectStatus(site, '/', 200)
+})
+
+test('a change counts in full, however few fields its answer selects', async ({ site, admin }) => {
+  const { id } = await createPost(admin, 'Wombat one')
+  const places = ['/blog/wombat-one', '/api/search?q=wombat']
+  await expectShownOn(site, 'Wombat one', places, places)
+  await admin.update(`posts/${id}?select[slug]=true`, { title: 'Wombat two', ...published })
+  await expectShownOn(site, 'Wombat two', places, places)
+
+  const banner = { content: 'Wombat week', paths: ['/contact'], startsAt: inSeconds(3) }
+  await admin.create('banners?select[content]=true', { ...banner, ...published })
+  await expectShownOn(site, 'Wombat week', ['/contact'], ['/contact'])
+})
+
+test('a hand-picked list shows its first picks, in their order', async ({ site, admin }) => {
+  const { docs } = await admin.get('tools?limit=4&depth=0')
+  const tools: { id: number; path: string }[] = docs
+  for (const [index, picks] of [tools, [...tools].reverse()].entries()) {
+    const path = `/picks-${index}`
+    const list = {
+      collection: 'tools',
+      variant: 'rows',
+      limit: 2,
+      tools: picks.map(({ id }) => id),
+    }
+    const blocks = [{ blockType: 'list', ...list }]
+    await admin.create('pages', { title: 'Picks', description: 'Text', path, blocks, ...published })
+    await expectStatus(site, path, 200)
+    const [main] = /<main[^]*<\/main>/.exec((await visit(site.url + path)).html)!
+    const links = new Set([...main.matchAll(/href="([^"]+)"/g)].map(([, href]) => href))
+    const paths = picks.map((tool) => tool.path)
+    expect([...links].filter((href) => paths.includes(href!))).toEqual(paths.slice(0, 2))
+  }
+})
+
+test('browsers may keep an upload and its sizes, but not a missing one', async ({
+  admin,
+  visitor,
+}) => {
+  const { filename, sizes } = await uploadPicture(admin, 'kept.png')
+  const cacheControl = async (name: string) =>
+    (await visitor.send('GET', `media/file/${name}`)).headers.get('cache-control') ?? ''
+  for (const name of [filename, sizes.small.filename]) {
+    expect(await cacheControl(name)).toBe('public, max-age=3600')
+  }
+  expect(await cacheControl('missing.png')).not.toContain('3600')
 })
