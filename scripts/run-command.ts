@@ -27,7 +27,7 @@ export async function runCommand(
     code = 1
   }
   await stopChildren()
-  process.exit(code)
+  process.exit(code || process.exitCode)
 }
 
 function interruption(): Promise<NodeJS.Signals> {

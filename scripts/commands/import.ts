@@ -1,34 +1,11 @@
 import { existsSync } from 'node:fs'
-import { parseArgs } from 'node:util'
-import { parseEnv } from '@/lib/env'
 import { bundle } from '@/scripts/build/build'
 import { builtHash, sourceHash } from '@/scripts/build/stamp'
-import { CommandError } from '@/scripts/command-error'
-import { reachDatabase } from '@/scripts/launcher/database'
-import { runProgram } from '@/scripts/launcher/services'
+import { run as runImport } from '@/scripts/deploy/import'
 
-const usage = `Usage: npm run import -- [--dry-run] FILE_OR_FOLDER…
-Takes CISA KEV as JSON or CSV, CVE JSON 5, EPSS as CSV or gzip, and Markdown with front matter.`
-
-export async function run(args: string[]): Promise<void> {
-  const { values, positionals } = parseArgs({
-    args,
-    allowPositionals: true,
-    options: { 'dry-run': { type: 'boolean' }, help: { type: 'boolean', short: 'h' } },
+export function run(args: string[]): Promise<void> {
+  return runImport(args, async () => {
+    const isBundled = existsSync('dist/import.js') && builtHash() === sourceHash()
+    if (!isBundled) await bundle()
   })
-  if (values.help) return console.log(usage)
-  if (positionals.length === 0) throw new CommandError(usage)
-  // npm keeps a --dry-run that stands before the "--" for itself, and runs the script all the same.
-  const dryRun = values['dry-run'] || process.env.npm_config_dry_run === 'true'
-
-  const isBundled = existsSync('dist/import.js') && builtHash() === sourceHash()
-  if (!isBundled) await bundle()
-  const { settings, server } = await reachDatabase(parseEnv(process.env))
-  const options = { env: { ...process.env, ...settings }, stdio: 'inherit' } as const
-  if (server) await runProgram('The set-up', ['setup'], options)
-  await runProgram(
-    'The import',
-    ['import', ...(dryRun ? ['--dry-run'] : []), '--', ...positionals],
-    options,
-  )
 }

@@ -3,6 +3,7 @@ import { runCommand } from '@/scripts/run-command'
 
 await runCommand(process.argv.slice(2), {
   backup: () => import('@/scripts/commands/backup'),
+  import: () => import('./import'),
   migrate: () => import('./migrate'),
   restore: () => import('@/scripts/commands/restore'),
 })

@@ -1,4 +1,5 @@
 import { parseEnv } from '@/lib/env'
+import { SETTING_NAMES } from '@/scanner/settings'
 import { Child, type ChildOptions } from '@/scripts/process/child'
 import { freePort } from '@/scripts/process/ports'
 import type { Service } from '@/scripts/process/supervise'
@@ -14,17 +15,19 @@ const LOADS_PAYLOAD = '--conditions=production'
 /** The scanner handles hostile input, and has no use for the site's secrets. */
 const SITE_SECRETS = /^(PAYLOAD_SECRET$|ADMIN_|SMTP_|AWS_|S3_)/
 
-/** Runs a bundled program that loads Payload, such as `setup`, to its end. */
-export function runProgram(
+/** Starts a bundled program that loads Payload, such as `setup`. */
+export function startProgram(
   name: string,
   [program, ...args]: [string, ...string[]],
   options: ProgramOptions,
-): Promise<void> {
+): Child {
   const env = { ...options.env, NODE_ENV: 'production' } as const
-  return spawnNode(name, [LOADS_PAYLOAD, `dist/${program}.js`, ...args], {
-    ...options,
-    env,
-  }).finished()
+  return spawnNode(name, [LOADS_PAYLOAD, `dist/${program}.js`, ...args], { ...options, env })
+}
+
+/** Runs such a program to its end, which must be a success. */
+export function runProgram(...args: Parameters<typeof startProgram>): Promise<void> {
+  return startProgram(...args).finished()
 }
 
 export async function startSite(options: ProgramOptions): Promise<Service> {

@@ -4,6 +4,7 @@ import { writeFile } from 'node:fs/promises'
 import { gzipSync } from 'node:zlib'
 import pg from 'pg'
 import sharp from 'sharp'
+import { npmRun, run } from '@/tests/support/commands'
 import { query } from '@/tests/support/database'
 import { expect, test, useSession } from '@/tests/support/fixtures'
 import { importByCommand, importFiles, sendFiles } from '@/tests/support/import'
@@ -40,15 +41,13 @@ test('an editor rehearses an upload, imports it, and a visitor reads the merged 
     'catalogue.txt': kevCsv([kevEntry(id), kevEntry('oops')], ';'),
     'record.json': cveJson(id),
   }
-  await page
-    .getByLabel('Files to import')
-    .setInputFiles(
-      Object.entries(files).map(([name, content]) => ({
-        name,
-        mimeType: 'text/plain',
-        buffer: Buffer.from(content),
-      })),
-    )
+  await page.getByLabel('Files to import').setInputFiles(
+    Object.entries(files).map(([name, content]) => ({
+      name,
+      mimeType: 'text/plain',
+      buffer: Buffer.from(content),
+    })),
+  )
   const report = page.getByRole('region', { name: 'Report' })
 
   await page.getByRole('button', { name: 'Dry run' }).click()
@@ -218,6 +217,60 @@ test('Markdown is refused when its image is missing or its slug is another postâ
     expect.stringContaining('"gone.png"'),
     expect.stringContaining('was not imported'),
   ])
+})
+
+test('a draftâ€™s new author and topics stay hidden until an import publishes a post of theirs', async ({
+  admin,
+  visitor,
+}) => {
+  const post = (draft: boolean) =>
+    `---\ntitle: Plans\ndraft: ${draft}\nauthor: Zzhire\ncategory: Zzshelf\ntags: [Zzlaunch, Zzedited]\n---\nText`
+  async function publicSlugs() {
+    const lists = await Promise.all(
+      ['authors', 'categories', 'tags'].map((name) => visitor.get(`${name}?where[slug][like]=zz`)),
+    )
+    return lists
+      .flatMap(({ docs }) => docs)
+      .map(({ slug }) => slug)
+      .filter((slug) => slug.startsWith('zz'))
+  }
+  await importFiles(admin, { 'early-plans.md': post(true) })
+  expect(await publicSlugs()).toEqual([])
+
+  const [edited] = (await admin.get('tags?where[slug][equals]=zzedited')).docs
+  await admin.update(`tags/${edited.id}?draft=true`, { description: 'Half written' })
+  await importFiles(admin, { 'final-plans.md': post(false) })
+  expect(await publicSlugs()).toEqual(['zzhire', 'zzshelf', 'zzlaunch'])
+})
+
+test('a post whose receipt cannot be written is not kept, so the next run imports it', async ({
+  admin,
+  site,
+}) => {
+  const files = { 'receipted.md': '---\ntitle: Receipted\n---\nText' }
+  await query(
+    site.databaseUrl,
+    `ALTER TABLE payload_kv ADD CONSTRAINT failing CHECK (key <> 'import:posts:receipted')`,
+  )
+  await expect(importFiles(admin, files)).rejects.toThrow('no report')
+  await query(site.databaseUrl, 'ALTER TABLE payload_kv DROP CONSTRAINT failing')
+  expect((await importFiles(admin, files)).counts.markdown).toMatchObject({ created: 1 })
+})
+
+test('in a checkout and in the image, a refused row fails the command with only the report', async ({
+  site,
+}) => {
+  const file = `${site.dataDir}/mixed.csv`
+  await writeFile(file, kevCsv([kevEntry('CVE-2031-0007'), kevEntry('oops')], ','))
+  const env = { DATABASE_URL: site.databaseUrl, DATA_DIR: site.dataDir }
+  for (const { succeeded, output } of [
+    await npmRun('import', ['--dry-run', file], env),
+    await run(['node', 'dist/manage.js', 'import', file], env),
+  ]) {
+    expect(succeeded).toBe(false)
+    expect(output).toMatch(/1 created, .* 1 refused/)
+    expect(output).not.toContain('The import failed')
+  }
 })
 
 test('only editors and admins can import', async ({ admin, visitor, site }) => {

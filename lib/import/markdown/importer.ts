@@ -9,12 +9,8 @@ import type { ImportOptions } from '@/lib/import/run'
 import { findId } from '@/lib/seed/to-document'
 import { type Article, readArticle } from './article'
 import { findImages, findLocalImage, isLocal, type LocalImage } from './images'
-import { saveArticle, type Saved } from './save'
-
-/** What the last import of an address left. A later save by anyone changes `updatedAt`. */
-interface Receipt extends Saved {
-  fingerprint: string
-}
+import { type Receipt, type Saved, saveWithReceipt } from './receipts'
+import { saveArticle } from './save'
 
 async function readWithImages(file: ImportFile): Promise<[Article, LocalImage[]]> {
   const source = await readText(file, MAX_MARKDOWN_LENGTH + 1)
@@ -59,7 +55,7 @@ async function importArticle(
   article: Article,
   images: LocalImage[],
 ): Promise<Result> {
-  const { payload, dryRun } = options
+  const { payload, dryRun, user } = options
   const key = `import:${article.collection}:${article.address}`
   const content = JSON.stringify([article, images.map(({ filename }) => filename)])
   const fingerprint = createHash('sha256').update(content).digest('hex')
@@ -81,8 +77,9 @@ async function importArticle(
     }
   }
   if (!dryRun) {
-    const { id, updatedAt } = await saveArticle(options, article, images, existing?.id)
-    await payload.kv.set(key, { id, updatedAt, fingerprint })
+    await saveWithReceipt(payload, { key, fingerprint }, (req) =>
+      saveArticle({ req, user }, article, images, existing?.id),
+    )
   }
   return { outcome: existing ? 'updated' : 'created' }
 }

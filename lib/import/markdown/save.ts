@@ -1,37 +1,15 @@
-import type { Payload, TypedUser } from 'payload'
+import type { PayloadRequest, TypedUser } from 'payload'
 import { markdownToLexical } from '@/lib/rich-text/from-markdown'
 import { proseOf } from '@/lib/search/prose'
-import { findId } from '@/lib/seed/to-document'
-import { shorten, slugify } from '@/lib/text'
+import { shorten } from '@/lib/text'
 import type { Article } from './article'
 import { linkToUploads, type LocalImage, uploadImage } from './images'
+import type { Saved } from './receipts'
+import { relatedIds } from './related'
 
 interface Writer {
-  payload: Payload
+  req: PayloadRequest
   user?: TypedUser
-}
-
-export interface Saved {
-  id: number
-  updatedAt: string
-}
-
-/** Authors and topics are found by slug or by name, and created if there are none. */
-async function relatedIds(
-  payload: Payload,
-  collection: 'authors' | 'categories' | 'tags',
-  names: string[],
-): Promise<number[]> {
-  const ids = new Set<number>()
-  for (const name of names) {
-    const isAuthor = collection === 'authors'
-    const known =
-      (await findId(payload, collection, 'slug', slugify(name))) ??
-      (await findId(payload, collection, isAuthor ? 'name' : 'title', name))
-    const data = { ...(isAuthor ? { name } : { title: name }), _status: 'published' as const }
-    ids.add(known ?? (await payload.create({ collection, data })).id)
-  }
-  return [...ids]
 }
 
 async function openingOf(markdown: string): Promise<string> {
@@ -41,18 +19,19 @@ async function openingOf(markdown: string): Promise<string> {
 
 /** Creates the post or doc, or replaces the one with `id`. */
 export async function saveArticle(
-  { payload, user }: Writer,
+  { req, user }: Writer,
   article: Article,
   images: LocalImage[],
   id?: number,
 ): Promise<Saved> {
+  const { payload } = req
   const media = new Map<string, number>()
   for (const image of images) media.set(image.url, await uploadImage(payload, image))
 
   const { title, address, draft, body, sample = false } = article
   const excerpt = article.excerpt ?? ((await openingOf(body)) || title)
   const shared = { title, sample, _status: draft ? ('draft' as const) : ('published' as const) }
-  const options = { user, overrideAccess: !user, depth: 0 }
+  const options = { req, user, overrideAccess: !user, depth: 0 }
 
   if (article.collection === 'docs') {
     const data = {
@@ -75,9 +54,9 @@ export async function saveArticle(
     publishedAt: article.date,
     featured: article.featured ?? false,
     cover: media.get(article.cover ?? '') ?? null,
-    authors: await relatedIds(payload, 'authors', article.authors),
-    categories: await relatedIds(payload, 'categories', article.categories),
-    tags: await relatedIds(payload, 'tags', article.tags),
+    authors: await relatedIds(payload, 'authors', article),
+    categories: await relatedIds(payload, 'categories', article),
+    tags: await relatedIds(payload, 'tags', article),
     body: await markdownToLexical(body, async (url) => media.get(url) ?? null),
   }
   return id

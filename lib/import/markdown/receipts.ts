@@ -1,0 +1,46 @@
+import {
+  commitTransaction,
+  createLocalReq,
+  initTransaction,
+  killTransaction,
+  type Payload,
+  type PayloadRequest,
+} from 'payload'
+
+export interface Saved {
+  id: number
+  updatedAt: string
+}
+
+/** What the last import of an entry left. A later save by anyone changes `updatedAt`. */
+export interface Receipt extends Saved {
+  fingerprint?: string
+}
+
+/**
+ * Saves an entry and its receipt in one transaction, and gives the entry's id. Without its receipt,
+ * the next run would take the entry for an editor's.
+ */
+export async function saveWithReceipt(
+  payload: Payload,
+  { key, fingerprint }: { key: string; fingerprint?: string },
+  save: (req: PayloadRequest) => Promise<Saved>,
+): Promise<number> {
+  const req = await createLocalReq({}, payload)
+  await initTransaction(req)
+  try {
+    const { id, updatedAt } = await save(req)
+    // `payload.kv.set` cannot join a transaction.
+    await payload.db.upsert({
+      collection: 'payload-kv',
+      req,
+      where: { key: { equals: key } },
+      data: { key, data: { id, updatedAt, fingerprint } satisfies Receipt },
+    })
+    await commitTransaction(req)
+    return id
+  } catch (error) {
+    await killTransaction(req)
+    throw error
+  }
+}
