@@ -54,6 +54,8 @@ export const scanInfoSchema = z.object({
   events_url: z.optional(z.string()),
   /** Where the target's redirects led, if that is another address. */
   redirected_target: z.nullish(z.string()),
+  /** As the scan was started with them, so that it can be repeated. */
+  tool_params: startScanSchema.shape.tool_params,
 })
 
 export const rawOutputSchema = z.array(z.string())

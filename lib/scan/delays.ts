@@ -8,6 +8,7 @@ export const STOPPING_DELAY_MS = 2000
 /** Hints may come faster than results can be fetched and drawn. */
 export const HINT_GAP_MS = 400
 
+const MAX_REOPEN_MS = 30_000
 const MAX_RETRY_AFTER_MS = 24 * 3_600_000
 
 export function waitingDelay(waitedSeconds: number): number {
@@ -16,6 +17,10 @@ export function waitingDelay(waitedSeconds: number): number {
 
 export function runningDelay(elapsedSeconds: number): number {
   return (elapsedSeconds <= 0 ? 3 : elapsedSeconds + 5) * 1000
+}
+
+export function reopenDelay(earlierFailures: number): number {
+  return Math.min(RETRY_DELAY_MS * 2 ** earlierFailures, MAX_REOPEN_MS)
 }
 
 /** Reads a `Retry-After` header, which holds seconds or a date. */

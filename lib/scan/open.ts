@@ -2,6 +2,7 @@ import type { ScanTool } from '@/lib/content/types'
 import { asFailure, ScanCallError } from './api/call-error'
 import { getInfo, getTarget } from './api/calls'
 import { pollScan } from './follow'
+import { defaultParams } from './form/options'
 import { scanStore } from './records/browser-store'
 import { newRecord } from './records/record'
 import { startedAt } from './records/times'
@@ -27,11 +28,13 @@ async function restoreRecord(id: number, tools: ScanTool[]): Promise<void> {
   const sameId = tools.filter(({ toolId }) => toolId === info.tool_id)
   const tool =
     sameId.find(({ toolLink }) => location.pathname.startsWith(`${toolLink}/`)) ?? sameId[0]
+  // Where the API does not say, the page is the best guess: it tells a UDP scan from a TCP one.
+  const params = info.tool_params ?? defaultParams(tool?.options ?? []) ?? {}
   const options = {
     toolId: info.tool_id ?? 0,
     title: tool?.title ?? 'Scanner',
     toolLink: tool?.toolLink ?? '',
-    params: null,
+    params: Object.keys(params).length > 0 ? params : null,
   }
   const record = { ...newRecord(id, name ?? 'Unknown target', options, Date.now()), info }
   scanStore().add({

@@ -23,6 +23,7 @@ export function toScanInfo(scan: StoredScan): ScanInfo {
     info_text: scan.status === 'running' ? (overview?.activity ?? null) : null,
     events_url: `${BASE_PATH}/scans/${scan.id}/events`,
     redirected_target: overview?.redirected ?? null,
+    tool_params: scan.params,
   }
 }
 

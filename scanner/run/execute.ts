@@ -7,7 +7,7 @@ import type { Budget } from '@/scanner/net/types'
 import type { Settings } from '@/scanner/settings'
 import { ConnectionError, type Tool } from '@/scanner/tools/tool'
 import type { Recorder } from './recorder'
-import type { Results } from './results'
+import { STOPPED_REASON, type Results } from './results'
 
 const MEGABYTE = 1024 * 1024
 const DEFAULT_BUDGET: Budget = { requests: 2000, bytes: 50 * MEGABYTE, seconds: 120 }
@@ -55,7 +55,7 @@ export async function execute(job: Job): Promise<Outcome> {
   })
 
   const isStopped = ending.status === 'stopped'
-  const reason = isStopped ? 'The scan was stopped.' : 'The scan ended before this check ran.'
+  const reason = isStopped ? STOPPED_REASON : 'The scan ended before this check ran.'
   const results = recorder.results(ending.message ?? reason)
   if (ending.status === 'finished') results.overview.progress = 100
   ended.abort()

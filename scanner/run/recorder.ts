@@ -3,7 +3,7 @@ import { RISK } from '@/lib/scan-contract/statuses'
 import { NetError } from '@/scanner/net/errors'
 import type { OutputData, OutputKind, Reporter, Test } from '@/scanner/tools/tool'
 import { clip, clipFinding, toRawLine } from './clip'
-import { summarise, toOutput, type Results } from './results'
+import { notTested, summarise, toOutput, type Results } from './results'
 
 const MAX_FINDINGS = 500
 const MAX_RAW_LINES = 5000
@@ -27,7 +27,7 @@ export class Recorder implements Reporter {
   constructor(private readonly kind: OutputKind) {}
 
   plan = (tests: readonly Test[]): void => {
-    for (const test of tests) this.#planned.set(test.id, test)
+    for (const { id, name } of tests) this.#planned.set(id, { id, name })
     this.revision++
   }
 
@@ -87,11 +87,11 @@ export class Recorder implements Reporter {
 
   /** The results so far. With `unfinishedReason` they are final, and no check is left open. */
   results(unfinishedReason?: string): Results {
-    const tests = [...this.#planned.values()].flatMap(({ id, name }): TestResult[] => {
-      const result = this.#tests.get(id)
-      if (result) return [result]
-      return unfinishedReason ? [{ id, name, status: 'not tested', reason: unfinishedReason }] : []
-    })
+    const planned = [...this.#planned.values()]
+    const tests = planned.flatMap(
+      (test) =>
+        this.#tests.get(test.id) ?? (unfinishedReason ? notTested(test, unfinishedReason) : []),
+    )
     const output = toOutput(this.kind, { findings: this.#findings, tests, data: this.#data })
     const share = this.#reportedShare ?? this.#tests.size / Math.max(1, this.#planned.size)
     // A tool that discovers more work must not move the bar backwards, nor fill it early.
@@ -101,6 +101,7 @@ export class Recorder implements Reporter {
       activity: unfinishedReason ? null : this.#activity,
       plannedTests: this.#planned.size,
       finishedTests: this.#tests.size,
+      openTests: unfinishedReason ? [] : planned.filter(({ id }) => !this.#tests.has(id)),
       redirected: this.#redirected,
       summary: summarise(output),
     }

@@ -2,7 +2,7 @@ import type { ResultSummary } from '@/lib/scan-contract/calls'
 import type { Finding, TestResult } from '@/lib/scan-contract/findings'
 import type { ScanOutput } from '@/lib/scan-contract/outputs'
 import { RISK, type RiskLevel } from '@/lib/scan-contract/statuses'
-import type { OutputData, OutputKind } from '@/scanner/tools/tool'
+import type { OutputData, OutputKind, Test } from '@/scanner/tools/tool'
 
 /** The small part of a scan's results, read by every poll. */
 export interface Overview {
@@ -10,9 +10,13 @@ export interface Overview {
   activity: string | null
   plannedTests: number
   finishedTests: number
+  /** Planned checks that the output does not list yet. */
+  openTests?: Test[]
   redirected: string | null
   summary: ResultSummary | null
 }
+
+export const STOPPED_REASON = 'The scan was stopped.'
 
 export interface Results {
   overview: Overview
@@ -46,6 +50,16 @@ export function toOutput(kind: OutputKind, { findings, tests, data }: Collected)
     case 'raw':
       return { type: 'undefined', data: { tests } }
   }
+}
+
+export function notTested({ id, name }: Test, reason: string): TestResult {
+  return { id, name, status: 'not tested', reason }
+}
+
+export function withTests<Output extends ScanOutput>(output: Output, more: TestResult[]): Output {
+  const { data } = output
+  if (!data || more.length === 0) return output
+  return { ...output, data: { ...data, tests: [...(data.tests ?? []), ...more] } }
 }
 
 export function summarise(output: ScanOutput): ResultSummary | null {

@@ -2,7 +2,13 @@ import type { CreatedScan } from '@/lib/scan-contract/calls'
 import type { ScanOutput } from '@/lib/scan-contract/outputs'
 import type { ScanStatus } from '@/lib/scan-contract/statuses'
 import type { Target, TargetKind } from '@/lib/scan-contract/target'
-import type { Overview } from '@/scanner/run/results'
+import {
+  notTested,
+  STOPPED_REASON,
+  withTests,
+  type Overview,
+  type Results,
+} from '@/scanner/run/results'
 import { only, type Queryable } from './database'
 
 export interface NewScan {
@@ -70,16 +76,21 @@ export async function findScan(
   return scan
 }
 
+type StoredResults = Pick<Results, 'output' | 'raw'>
+
 export async function findResults(
   database: Queryable,
   id: number,
   session: string,
-): Promise<{ output: ScanOutput; raw: string[] } | undefined> {
-  const [results] = await database.query<{ output: ScanOutput; raw: string[] }>(
-    `SELECT output, raw ${OWN_SCAN}`,
-    [id, session],
-  )
-  return results
+): Promise<StoredResults | undefined> {
+  const [scan] = await database.query<
+    StoredResults & Pick<StoredScan, 'overview' | 'message' | 'endedAt'>
+  >(`SELECT output, raw, overview, message, ended_at AS "endedAt" ${OWN_SCAN}`, [id, session])
+  if (!scan) return undefined
+  // A scan that ended without its worker had nobody to close its open checks.
+  const open = (scan.endedAt && scan.overview?.openTests) ?? []
+  const closed = open.map((test) => notTested(test, scan.message ?? STOPPED_REASON))
+  return { output: withTests(scan.output, closed), raw: scan.raw }
 }
 
 export async function findTarget(

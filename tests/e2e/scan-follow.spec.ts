@@ -205,3 +205,11 @@ test('only a visitor with a scan to follow downloads the follower', async ({ pag
   await storeRecords(page, [record(2, { status: 'finished' })])
   expect(await loadsFollower()).toBe(true)
 })
+
+test('hints come again after the event stream was refused', async ({ page, api }) => {
+  api.override('GET scans/1/events', failure(502), 1)
+  const id = await openScan(page, api, { status: 'running', startedAt: Date.now() - HOUR_MS })
+  await expect.poll(() => api.count('GET scans/1/events'), { timeout: 15_000 }).toBe(2)
+  api.change(id, { progress: 60 })
+  await expect(page.getByRole('progressbar')).toHaveAttribute('aria-valuenow', '60')
+})

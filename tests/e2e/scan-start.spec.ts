@@ -98,3 +98,15 @@ test('search links are built without calling the API', async ({ page, api }) => 
   await expect(link).toHaveAttribute('href', /\?q=site%3Ashop\.example\+ext%3Alog$/)
   expect(api.calls).toEqual([])
 })
+
+test('when the API hangs, the form says so and can be sent again', async ({ page, api }) => {
+  await openForm(page)
+  api.override('POST scans', 'silence', 1)
+  await submitScan(page, 'shop.example')
+  await expect(page.getByRole('main').getByRole('alert')).toContainText(
+    /unavailable.*took too long/,
+    { timeout: 30_000 },
+  )
+  await submitScan(page)
+  await expect(page).toHaveURL(pathOf(1))
+})

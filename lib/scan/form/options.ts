@@ -54,3 +54,14 @@ export function readOptions(options: ScanOption[], valueOf: (name: string) => st
   }
   return { params: Object.keys(params).length > 0 ? params : null, errors }
 }
+
+/** The `tool_params` of a form that is sent as it first appears. */
+export function defaultParams(options: ScanOption[]): ReadOptions['params'] {
+  const values = new Map(options.map((option) => [option.name, initialValue(option)]))
+  return readOptions(options, (name) => values.get(name) ?? '').params
+}
+
+function initialValue({ type, defaultValue, choices }: ScanOption): string {
+  if (type === 'checkbox') return defaultValue === 'true' ? 'on' : ''
+  return defaultValue ?? (type === 'select' ? choices[0]?.value : undefined) ?? ''
+}

@@ -3,6 +3,7 @@ import useSWR, { mutate } from 'swr'
 import { requestStop } from '@/lib/scan/api/calls'
 import { HINT_GAP_MS, RETRY_DELAY_MS } from '@/lib/scan/delays'
 import { type Poll, pollScan } from '@/lib/scan/follow'
+import { watchHints } from '@/lib/scan/hints'
 import { scanStore } from '@/lib/scan/records/browser-store'
 import type { ScanRecord } from '@/lib/scan/records/record'
 import { isUnderWay } from '@/lib/scan/status'
@@ -39,16 +40,10 @@ export function useFollow({ id, info }: ScanRecord): void {
     return () => clearTimeout(timer)
   }, [id, poll, isValidating, visible, hinted])
 
-  // Whatever origin or prefix the API names, its stream is reached through the proxy.
   const hasEvents = Boolean(info?.events_url)
   useEffect(() => {
     if (!hasEvents || !visible) return
-    const hints = new EventSource(`/api/auth/scans/${id}/events`)
-    // The scan may have changed while no stream was open.
-    for (const type of ['open', 'changed', 'message']) {
-      hints.addEventListener(type, () => setHinted(true))
-    }
-    return () => hints.close()
+    return watchHints(id, () => setHinted(true))
   }, [id, hasEvents, visible])
 }
 

@@ -9,11 +9,14 @@ import { matchRoute } from './routes'
 export interface ProxySettings {
   apiUrl: string | undefined
   siteUrl: string
-  /** How long the API may stay silent, before its answer or within it. */
+  /** How long the API may take to begin an ordinary answer. A user is waiting for it. */
+  answerMs?: number
+  /** How long it may stay silent within an answer, or before a report or an event stream. */
   silenceMs?: number
 }
 
 const MAX_BODY_BYTES = 16 * 1024
+const ANSWER_MS = 10_000
 const SILENCE_MS = 60_000
 
 class Refusal extends Error {
@@ -52,7 +55,7 @@ export async function forwardScanCall(
 
 async function askApi(
   request: IncomingMessage,
-  { apiUrl, siteUrl, silenceMs = SILENCE_MS }: ProxySettings,
+  { apiUrl, siteUrl, answerMs = ANSWER_MS, silenceMs = SILENCE_MS }: ProxySettings,
   signal: AbortSignal,
 ): Promise<IncomingMessage> {
   if (!isKnownHost(request.headers, siteUrl)) {
@@ -72,10 +75,13 @@ async function askApi(
   const body = method === 'POST' ? await readBody(request) : undefined
   const transport = upstream.protocol === 'https:' ? https : http
   const headers = headersForApi(request.headers)
+  const mayBeSlow =
+    upstream.pathname.endsWith('/events') || request.headers.accept?.includes('application/pdf')
+  const timeout = mayBeSlow ? silenceMs : answerMs
   return new Promise((resolve, reject) => {
-    const call = transport.request(upstream, { method, headers, signal, timeout: silenceMs })
+    const call = transport.request(upstream, { method, headers, signal, timeout })
     call
-      .on('response', resolve)
+      .on('response', (answer) => resolve(answer.setTimeout(silenceMs)))
       .on('error', reject)
       .on('timeout', () => call.destroy(new Refusal(504, 'The scan service took too long.')))
       .end(body)
@@ -106,7 +112,8 @@ async function relay(
     answer.destroy()
     const retryAfter = answer.headers['retry-after']
     throw new Refusal(
-      status < 400 ? 502 : status,
+      // Only the API's own 404 says that a scan is gone, and the browser then removes its record.
+      status < 400 || status === 404 ? 502 : status,
       `The scan service answered with status ${status}.`,
       retryAfter ? { 'retry-after': retryAfter } : {},
     )

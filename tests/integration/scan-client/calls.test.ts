@@ -1,4 +1,5 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest'
+import type { ScanOption, ScanTool } from '@/lib/content/types'
 import type { TelemetryMessage } from '@/lib/telemetry/report'
 import { outputs } from '@/tests/support/scans/outputs'
 import { record, WEBSITE_SCANNER } from '@/tests/support/scans/records'
@@ -22,6 +23,7 @@ async function loadClient() {
   const { scanStore } = await import('@/lib/scan/records/browser-store')
   return {
     ...(await import('@/lib/scan/follow')),
+    ...(await import('@/lib/scan/open')),
     ...(await import('@/lib/scan/start')),
     store: scanStore(),
     messages,
@@ -123,4 +125,30 @@ test('a refused start is explained and tracked, and telemetry never sees the tar
     value instanceof Error ? value.stack : value,
   )
   expect(sent).not.toContain('secret')
+})
+
+function portScanner(protocol: string): ScanTool {
+  const option = { label: '', help: null, choices: [] }
+  const options: ScanOption[] = [
+    { ...option, name: 'protocol', type: 'select', defaultValue: protocol },
+    { ...option, name: 'traceroute', type: 'checkbox', defaultValue: 'false' },
+    { ...option, name: 'port_list', type: 'ports', defaultValue: null },
+  ]
+  const page = { title: protocol, toolLink: `/${protocol}`, targetKinds: [], placeholder: null }
+  return { ...page, toolId: 70, options }
+}
+
+test.each([
+  [{ protocol: 'udp', port_list: [53] }, '', { protocol: 'udp', port_list: [53] }],
+  [{}, '/udp', null],
+  [undefined, '/udp', { protocol: 'udp', traceroute: false }],
+])('a scan with the params %j, opened under "%s", repeats with %j', async (given, page, sent) => {
+  vi.stubGlobal('location', { pathname: `${page}/scans/link` })
+  const id = api.add({ toolId: 70, status: 'finished', params: given })
+  await client.openScan(id, ['tcp', 'udp'].map(portScanner))
+  await client.startScan('shop.example', client.store.get(id)!.options)
+  expect(api.started).toEqual([
+    expect.objectContaining(sent ? { tool_params: sent } : { tool_id: 70 }),
+  ])
+  expect(client.store.get(id)!.options.params).toEqual(sent)
 })

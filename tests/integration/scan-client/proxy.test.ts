@@ -175,14 +175,45 @@ describe('faults', () => {
     ['hangs up', (request) => request.socket.destroy(), 502],
     ['redirects', (_, response) => response.writeHead(302, { location: '/login' }).end(), 502],
     ["sends a gateway's page", (_, response) => response.writeHead(503).end('<h1>Down</h1>'), 503],
+    ["sends a gateway's 404", (_, response) => response.writeHead(404).end('<h1>No</h1>'), 502],
   ])("an API that %s gives an error in the API's shape", async (_, api, status) => {
     const { call } = await startProxy(api)
     await expectError(await call('GET tools'), status)
   })
 
-  test('a silent API gives a 504', async () => {
-    const { call } = await startProxy(() => {}, { silenceMs: 50 })
-    await expectError(await call('GET tools'), 504)
+  test("the API's own 404 stays one", async () => {
+    const { call } = await startProxy((_, response) =>
+      response.writeHead(404, json).end('{"status":404,"message":"No such scan"}'),
+    )
+    await expectError(await call('GET scans_internal/1'), 404)
+  })
+
+  test.each(['POST token', 'POST scans', 'GET scans_internal/1/output'])(
+    'an API that hangs on %s gives a 504 by the short limit',
+    async (line) => {
+      const { call } = await startProxy(() => {}, { answerMs: 50, silenceMs: 600_000 })
+      await expectError(await call(line), 504)
+    },
+  )
+
+  test.each([
+    ['GET scans/1/events', {}],
+    ['GET scans_internal/1/output', { accept: 'application/pdf' }],
+  ])('%s with %o has the long limit', async (line, headers) => {
+    const slow = await startProxy((...args) => void setTimeout(answerOk, 100, ...args), {
+      answerMs: 1,
+    })
+    expect((await slow.call(line, headers)).statusCode).toBe(200)
+    const silent = await startProxy(() => {}, { answerMs: 600_000, silenceMs: 50 })
+    await expectError(await silent.call(line, headers), 504)
+  })
+
+  test('an answer that has begun is cut off by the long limit', async () => {
+    const { call } = await startProxy(
+      (_, response) => response.writeHead(200, json).write('{"data":'),
+      { answerMs: 600_000, silenceMs: 50 },
+    )
+    await expect(call('GET tools').then(text)).rejects.toThrow()
   })
 
   test("the API's own refusal keeps its body and Retry-After", async () => {

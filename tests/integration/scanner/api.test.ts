@@ -30,6 +30,7 @@ test('a scan goes from its start through partial results to its end', async () =
     end_time: null,
     result_summary: { medium: 1, high: 0, text: '1 finding' },
     events_url: `/api/auth/scans/${id}/events`,
+    tool_params: {},
   })
   expect((await session.output(id)).data).toMatchObject({
     findings: [{ name: 'A name with \0 and \ud800 in it' }],

@@ -85,6 +85,21 @@ test('a worker that shuts down hands its scan to another', async () => {
   expect((await session.ended(id)).status_name).toBe('finished')
 })
 
+test('a scan that is stopped while it waits for a rerun closes its open checks', async () => {
+  const { start } = await setUp()
+  const leaving = await start()
+  const session = await ScanSession.open((await start(NO_WORKER)).url)
+  const id = await session.start(TOOL, 'site.example')
+  await session.until(id, hasProgress)
+  await leaving.stop()
+  expect((await session.output(id)).data).toMatchObject({ tests: [{ status: 'failed' }] })
+
+  await session.post(`/scans/${id}/stop`)
+  expect((await session.output(id)).data).toMatchObject({
+    tests: [{ status: 'failed' }, { status: 'not tested', reason: 'The scan was stopped.' }],
+  })
+})
+
 test('the scan of a killed worker is rerun once, and aborted after a second kill', async () => {
   const { start, lab, env } = await setUp()
   const settings = { ...env, SCAN_LEASE_SECONDS: '2' }
@@ -98,11 +113,16 @@ test('the scan of a killed worker is rerun once, and aborted after a second kill
   for (const [kill, status] of ['waiting', 'aborted'].entries()) {
     victim = await spawnScanner(settings)
     await expect.poll(() => visits, PATIENT).toBeGreaterThan(kill)
+    await session.until(id, ({ num_tests }) => num_tests > 0)
     await victim.child.stop('SIGKILL')
     const info = await session.until(id, ({ status_name }) => status_name !== 'running')
     expect(info.status_name).toBe(status)
   }
-  expect((await session.info(id)).status_message).toContain('failed twice')
+  const { status_message: reason, num_tests } = await session.info(id)
+  expect(reason).toContain('failed twice')
+  expect((await session.output(id)).data).toMatchObject({
+    tests: Array(num_tests).fill({ status: 'not tested', reason }),
+  })
 }, 120_000)
 
 test('a scan that ends during a database outage is saved afterwards', async () => {

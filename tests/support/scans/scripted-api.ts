@@ -15,6 +15,7 @@ export interface ScriptedScan {
   startedAt: number
   output: unknown
   raw: string[] | null
+  params?: object
 }
 
 interface Answer {
@@ -40,7 +41,7 @@ export class ScriptedApi {
   started: unknown[] = []
   lastQuery = ''
   private scans = new Map<number, ScriptedScan>()
-  private faults: { call: string; answer: Answer; times: number }[] = []
+  private faults: { call: string; answer: Answer | 'silence'; times: number }[] = []
   private readonly streams = new Set<ServerResponse>()
   private readonly server = http.createServer((request, response) => this.serve(request, response))
 
@@ -81,7 +82,7 @@ export class ScriptedApi {
   }
 
   /** Gives this answer to a call instead of the usual one. Returns a function that ends that. */
-  override(call: string, answer: Answer, times = Infinity) {
+  override(call: string, answer: Answer | 'silence', times = Infinity) {
     const fault = { call, answer, times }
     this.faults.push(fault)
     return () => void (fault.times = 0)
@@ -98,12 +99,13 @@ export class ScriptedApi {
     this.calls.push(call)
     this.lastQuery = search || this.lastQuery
 
-    if (call.endsWith('/events')) {
+    const fault = this.faults.find((one) => one.call === call && one.times-- > 0)
+    if (fault?.answer === 'silence') return
+    if (!fault && call.endsWith('/events')) {
       response.writeHead(200, { 'content-type': 'text/event-stream' }).flushHeaders()
       this.streams.add(response.on('close', () => this.streams.delete(response)))
       return
     }
-    const fault = this.faults.find((one) => one.call === call && one.times-- > 0)
     const { status, headers, body } = fault?.answer ?? this.answer(call, request, requestBody)
     response
       .writeHead(status, { 'content-type': 'application/json', ...headers })
@@ -160,6 +162,7 @@ export class ScriptedApi {
       vpn_scan: false,
       result_summary: null,
       info_text: null,
+      tool_params: scan.params,
       ...(isContract && { events_url: `/api/auth/scans/${id}/events` }),
     }
   }
