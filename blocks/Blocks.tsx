@@ -1,31 +1,38 @@
-import { lazy, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import { PageHeader } from '@/components/ui/PageHeader'
 import type { BlockView } from '@/lib/content/blocks/types'
+import { lazyPart } from '@/lib/navigation/parts'
 import { Cta } from './cta/Component'
 import { Hero } from './hero/Component'
 
 // Nearly every page has a hero and a call to action. It downloads the others only if it has them.
-const Charts = lazy(async () => ({ default: (await import('./chart/Component')).Charts }))
-const Comparison = lazy(async () => ({
-  default: (await import('./comparison/Component')).Comparison,
-}))
-const Faq = lazy(async () => ({ default: (await import('./faq/Component')).Faq }))
-const Features = lazy(async () => ({ default: (await import('./features/Component')).Features }))
-const Figures = lazy(async () => ({ default: (await import('./figures/Component')).Figures }))
-const Form = lazy(async () => ({ default: (await import('./form/Component')).Form }))
-const List = lazy(async () => ({ default: (await import('./list/Component')).List }))
-const Logos = lazy(async () => ({ default: (await import('./logos/Component')).Logos }))
-const Pricing = lazy(async () => ({ default: (await import('./pricing/Component')).Pricing }))
-const Quotes = lazy(async () => ({ default: (await import('./quotes/Component')).Quotes }))
-const ScanFormSection = lazy(async () => ({
-  default: (await import('./scan-form/Component')).ScanFormSection,
-}))
-const Steps = lazy(async () => ({ default: (await import('./steps/Component')).Steps }))
-const TabbedFeatures = lazy(async () => ({
-  default: (await import('./tabs/Component')).TabbedFeatures,
-}))
-const Team = lazy(async () => ({ default: (await import('./team/Component')).Team }))
-const Text = lazy(async () => ({ default: (await import('./rich-text/Component')).Text }))
+const Charts = lazyPart('block:chart', async () => (await import('./chart/Component')).Charts)
+const Comparison = lazyPart(
+  'block:comparison',
+  async () => (await import('./comparison/Component')).Comparison,
+)
+const Faq = lazyPart('block:faq', async () => (await import('./faq/Component')).Faq)
+const Features = lazyPart(
+  'block:features',
+  async () => (await import('./features/Component')).Features,
+)
+const Figures = lazyPart('block:figures', async () => (await import('./figures/Component')).Figures)
+const Form = lazyPart('block:form', async () => (await import('./form/Component')).Form)
+const List = lazyPart('block:list', async () => (await import('./list/Component')).List)
+const Logos = lazyPart('block:logos', async () => (await import('./logos/Component')).Logos)
+const Pricing = lazyPart('block:pricing', async () => (await import('./pricing/Component')).Pricing)
+const Quotes = lazyPart('block:quotes', async () => (await import('./quotes/Component')).Quotes)
+const ScanFormSection = lazyPart(
+  'block:scanForm',
+  async () => (await import('./scan-form/Component')).ScanFormSection,
+)
+const Steps = lazyPart('block:steps', async () => (await import('./steps/Component')).Steps)
+const TabbedFeatures = lazyPart(
+  'block:tabs',
+  async () => (await import('./tabs/Component')).TabbedFeatures,
+)
+const Team = lazyPart('block:team', async () => (await import('./team/Component')).Team)
+const Text = lazyPart('block:text', async () => (await import('./rich-text/Component')).Text)
 
 function Block({ block, holdsTitle }: { block: BlockView; holdsTitle: boolean }): ReactNode {
   switch (block.type) {

@@ -1,19 +1,22 @@
-import { lazy, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import type { PageProps } from '@/lib/content/frame'
 import { loadPath, type PathContent } from '@/lib/content/pages'
 import { onFirstVisit, staticPage } from '@/lib/content/static-page'
+import { lazyPart } from '@/lib/navigation/parts'
 
-// With no Suspense boundary, a navigation keeps the old page until the view's chunk has loaded.
-const Blocks = lazy(async () => ({ default: (await import('@/blocks/Blocks')).Blocks }))
-const ToolView = lazy(async () => ({
-  default: (await import('@/components/tools/ToolView')).ToolView,
-}))
-const ScanListView = lazy(async () => ({
-  default: (await import('@/components/scan/ScanListView')).ScanListView,
-}))
-const ScanView = lazy(async () => ({
-  default: (await import('@/components/scan/ScanView')).ScanView,
-}))
+const Blocks = lazyPart('view:blocks', async () => (await import('@/blocks/Blocks')).Blocks)
+const ToolView = lazyPart(
+  'view:tool',
+  async () => (await import('@/components/tools/ToolView')).ToolView,
+)
+const ScanListView = lazyPart(
+  'view:scan-list',
+  async () => (await import('@/components/scan/ScanListView')).ScanListView,
+)
+const ScanView = lazyPart(
+  'view:scan',
+  async () => (await import('@/components/scan/ScanView')).ScanView,
+)
 
 export const getStaticPaths = onFirstVisit
 export const getStaticProps = staticPage('', loadPath)

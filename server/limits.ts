@@ -15,14 +15,20 @@ const bodyLimits: [path: RegExp, megabytes: number][] = [
 const rateLimits = [
   {
     name: 'login attempts (30 in 5 minutes)',
-    method: 'POST',
+    methods: ['POST'],
     path: /^\/api\/users\/(login|forgot-password|reset-password|unlock|first-register)$/,
     use: createRateLimit(30, 300),
   },
   {
     name: 'searches (300 a minute)',
-    method: 'GET',
-    path: /^\/api\/search$/,
+    methods: ['GET', 'HEAD'],
+    path: /^\/(api\/search|blog\/search|vulnerabilities-exploits)$/,
+    use: createRateLimit(300, 60),
+  },
+  {
+    name: 'requests for sitemaps and sharing images (300 a minute)',
+    methods: ['GET', 'HEAD'],
+    path: /^\/([a-z-]*sitemap\.xml|sharing-image\.png)$/,
     use: createRateLimit(300, 60),
   },
 ]
@@ -39,6 +45,7 @@ function canonical(path: string): string {
   return unescape(resolved)
     .toLowerCase()
     .replace(/[/#?]+$/, '')
+    .replace(/^\/_next\/data\/[^/]+(.*)\.json$/, '$1')
 }
 
 /** A body of unknown length is counted as it arrives, without reading it from under its route. */
@@ -65,7 +72,7 @@ export async function checkLimits(
   if (request.headers['transfer-encoding']) cutOffAfter(request, megabytes * MB)
 
   const limit = rateLimits.find(
-    ({ method, path: pattern }) => method === request.method && pattern.test(path),
+    ({ methods, path: pattern }) => methods.includes(request.method ?? '') && pattern.test(path),
   )
   const retryAfter = await limit?.use(clientAddress(request.headers))
   if (!limit || !retryAfter) return null

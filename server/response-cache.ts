@@ -49,8 +49,8 @@ export function replay(request: IncomingMessage, response: ServerResponse): bool
 /** Keeps the response, if it turns out to be a build file or a hit in Next's own cache. */
 export function record(request: IncomingMessage, response: ServerResponse): void {
   const key = keyOf(request)
-  const { stamp, reachable } = contentVersion
-  if (key === null || !reachable) return
+  const { stamp } = contentVersion
+  if (key === null) return
   const isBuildFile = request.url?.startsWith(BUILD_FILES)
   const isKept = (): boolean =>
     response.statusCode === 200 && (isBuildFile || response.getHeader('x-nextjs-cache') === 'HIT')
@@ -70,8 +70,7 @@ export function record(request: IncomingMessage, response: ServerResponse): void
   })
 
   response.once('finish', () => {
-    // During an outage Next is handed pages of older versions, which must not outlive it.
-    if (!isKept() || !contentVersion.reachable) return
+    if (!isKept()) return
     const headers = Object.fromEntries(
       keptHeaders
         .filter((name) => response.hasHeader(name))

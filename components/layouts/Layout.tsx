@@ -1,27 +1,33 @@
-import { type ComponentType, lazy, type ReactNode } from 'react'
+import type { ComponentType, ReactNode } from 'react'
 import { Banner } from '@/components/site/Banner'
 import { Footer } from '@/components/site/Footer'
 import { Header } from '@/components/site/Header'
 import { Logo } from '@/components/site/Logo'
 import { Container } from '@/components/ui/Container'
 import type { LayoutName } from '@/lib/content/options'
+import { lazyPart } from '@/lib/navigation/parts'
 import { type LayoutProps, Main } from './Main'
 
 const layouts: Record<LayoutName, ComponentType<LayoutProps>> = {
-  blank: lazy(async () => ({ default: (await import('./BlankLayout')).BlankLayout })),
-  blog: lazy(async () => ({ default: (await import('./BlogLayout')).BlogLayout })),
-  default: lazy(async () => ({ default: (await import('./DefaultLayout')).DefaultLayout })),
-  documentation: lazy(async () => ({
-    default: (await import('./DocumentationLayout')).DocumentationLayout,
-  })),
-  events: lazy(async () => ({ default: (await import('./EventsLayout')).EventsLayout })),
-  hero: lazy(async () => ({ default: (await import('./HeroLayout')).HeroLayout })),
-  scans: lazy(async () => ({ default: (await import('./ScansLayout')).ScansLayout })),
-  services: lazy(async () => ({ default: (await import('./ServicesLayout')).ServicesLayout })),
-  tools: lazy(async () => ({ default: (await import('./ToolsLayout')).ToolsLayout })),
-  'tools-documentation': lazy(async () => ({
-    default: (await import('./ToolsDocumentationLayout')).ToolsDocumentationLayout,
-  })),
+  blank: lazyPart('layout:blank', async () => (await import('./BlankLayout')).BlankLayout),
+  blog: lazyPart('layout:blog', async () => (await import('./BlogLayout')).BlogLayout),
+  default: lazyPart('layout:default', async () => (await import('./DefaultLayout')).DefaultLayout),
+  documentation: lazyPart(
+    'layout:documentation',
+    async () => (await import('./DocumentationLayout')).DocumentationLayout,
+  ),
+  events: lazyPart('layout:events', async () => (await import('./EventsLayout')).EventsLayout),
+  hero: lazyPart('layout:hero', async () => (await import('./HeroLayout')).HeroLayout),
+  scans: lazyPart('layout:scans', async () => (await import('./ScansLayout')).ScansLayout),
+  services: lazyPart(
+    'layout:services',
+    async () => (await import('./ServicesLayout')).ServicesLayout,
+  ),
+  tools: lazyPart('layout:tools', async () => (await import('./ToolsLayout')).ToolsLayout),
+  'tools-documentation': lazyPart(
+    'layout:tools-documentation',
+    async () => (await import('./ToolsDocumentationLayout')).ToolsDocumentationLayout,
+  ),
   none: Main,
 }
 

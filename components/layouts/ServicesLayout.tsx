@@ -13,7 +13,7 @@ export function ServicesLayout(props: LayoutProps): ReactNode {
         title="Have something to test?"
         text="Tell us what it is, and we will answer with a scope and a price."
       >
-        <Button aria-haspopup="dialog" onClick={() => openAssessment({})}>
+        <Button aria-haspopup="dialog" onClick={() => openAssessment(props.frame.assessment)}>
           Request assessment
         </Button>
       </ClosingBand>

@@ -25,7 +25,7 @@ export function AccountActions({
         size={size}
         className={className}
         aria-haspopup="dialog"
-        onClick={() => openAssessment({})}
+        onClick={() => openAssessment(frame.assessment)}
       >
         Request assessment
       </Button>

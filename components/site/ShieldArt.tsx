@@ -1,6 +1,6 @@
 import clsx from 'clsx'
 import type { ReactNode } from 'react'
-import { SHIELD_PATH } from '@/components/ui/shield'
+import { SHIELD_PATH } from '@/lib/shield'
 
 /** Shields within shields, faint enough to lie behind text on any background. */
 export function ShieldArt({ className }: { className?: string }): ReactNode {

@@ -1,7 +1,7 @@
 import clsx from 'clsx'
 import type { ReactNode } from 'react'
 import { seeded } from './seeded'
-import { SHIELD_PATH } from './shield'
+import { SHIELD_PATH } from '@/lib/shield'
 
 type Pick = (bound: number) => number
 

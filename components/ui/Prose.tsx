@@ -1,6 +1,6 @@
 import clsx from 'clsx'
 import type { MouseEvent, ReactNode } from 'react'
-import { navigateOnClick } from './navigate'
+import { navigateOnClick, prefetch } from './navigate'
 
 const COPIED_NOTICE_MS = 2000
 
@@ -19,13 +19,18 @@ async function copyCode(button: Element): Promise<void> {
   setTimeout(() => (button.textContent = 'Copy'), COPIED_NOTICE_MS)
 }
 
+/** Empty outside a link, and for one that opens a new tab. */
+function linkAt({ target }: MouseEvent): string {
+  const link = target instanceof Element ? target.closest('a:not([target])') : null
+  return link?.getAttribute('href') ?? ''
+}
+
 function handleClick(event: MouseEvent): void {
   if (!(event.target instanceof Element)) return
   const copyButton = event.target.closest('[data-copy]')
   if (copyButton) return void copyCode(copyButton)
 
-  const href = event.target.closest('a:not([target])')?.getAttribute('href')
-  if (href) navigateOnClick(event, href)
+  navigateOnClick(event, linkAt(event))
 }
 
 /** Shows HTML that lib/rich-text has sanitised. Never give it any other. */
@@ -34,6 +39,7 @@ export function Prose({ html, className }: { html: string; className?: string })
     <div
       className={clsx('prose', className)}
       onClick={handleClick}
+      onPointerOver={(event) => prefetch(linkAt(event))}
       dangerouslySetInnerHTML={{ __html: html }}
     />
   )

@@ -1,5 +1,6 @@
 import Router from 'next/router'
 import type { MouseEvent } from 'react'
+import { preloadParts } from '@/lib/navigation/parts'
 import { reportError } from '@/lib/telemetry/report'
 import { isPageHref } from './href'
 
@@ -16,6 +17,14 @@ export function navigateOnClick(event: MouseEvent, href: string, scroll = true):
   Router.push(href, undefined, { scroll }).catch(reportError)
 }
 
+async function fetchPage(href: string): Promise<void> {
+  await Router.prefetch(href, href, { priority: true })
+  // The router keeps what it has prefetched, and that names the parts which the page is drawn with.
+  for (const data of Object.values(Router.router?.sdc ?? {}))
+    await preloadParts((await data).json?.pageProps ?? {})
+}
+
+/** Loads a page's data and code ahead of a likely click. */
 export function prefetch(href: string): void {
-  if (isRoutable(href)) Router.prefetch(href, href, { priority: true }).catch(reportError)
+  if (isRoutable(href)) fetchPage(href).catch(reportError)
 }

@@ -4,10 +4,11 @@ import type {
   CacheHandlerValue,
 } from 'next/dist/server/lib/incremental-cache/index.js'
 import { SharedCacheControls } from 'next/dist/server/lib/incremental-cache/shared-cache-controls.external.js'
-import { contentVersion, isServable } from './version'
+import { matchScanPage } from '@/lib/scan/paths'
+import { contentVersion } from './version'
 
 const PAGE_BYTES = 64 * 1024 * 1024
-const MISSING_BYTES = 1024 * 1024
+const ENDLESS_BYTES = 4 * 1024 * 1024
 const WRITES_BETWEEN_SWEEPS = 1000
 
 interface Entry extends CacheHandlerValue {
@@ -22,9 +23,9 @@ function createStore(maxSize: number): LRUCache<string, Entry> {
   })
 }
 
-// Kept apart, so that a flood of unknown addresses cannot push real pages out.
 const pages = createStore(PAGE_BYTES)
-const missing = createStore(MISSING_BYTES)
+// Anyone can make up 404s and scan pages without end. Kept apart, they cannot push real pages out.
+const endless = createStore(ENDLESS_BYTES)
 let writes = 0
 
 type SetArguments = Parameters<CacheHandler['set']>
@@ -35,13 +36,14 @@ export default class VersionedCache implements CacheHandler {
   readonly #stamp = contentVersion.stamp
 
   async get(key: string): Promise<CacheHandlerValue | null> {
-    const entry = pages.get(key) ?? missing.get(key)
-    return entry && isServable(entry.stamp) ? entry : null
+    const entry = pages.get(key) ?? endless.get(key)
+    return entry?.stamp === contentVersion.stamp ? entry : null
   }
 
   async set(key: string, value: SetArguments[1], context: SetArguments[2]): Promise<void> {
     if (this.#stamp === null) return
-    const [store, other] = value?.kind === 'PAGES' ? [pages, missing] : [missing, pages]
+    const isPage = value?.kind === 'PAGES' && !matchScanPage(key)
+    const [store, other] = isPage ? [pages, endless] : [endless, pages]
     const cacheControl = 'cacheControl' in context ? context.cacheControl : undefined
     other.delete(key)
     store.set(key, { value, cacheControl, lastModified: Date.now(), stamp: this.#stamp })

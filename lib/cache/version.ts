@@ -1,5 +1,5 @@
 export interface ContentVersion {
-  /** Null until first read, and during the build. Nothing is cached under null. */
+  /** The last one read, so it outlives an outage. Null before that, and nothing is cached under null. */
   stamp: string | null
   /** False while Postgres does not answer. */
   reachable: boolean
@@ -14,11 +14,6 @@ export const contentVersion: ContentVersion = (globalThis.scanwrightContentVersi
   stamp: null,
   reachable: false,
 })
-
-/** Whether something made under `stamp` may be served. During an outage, old beats nothing. */
-export function isServable(stamp: string): boolean {
-  return stamp === contentVersion.stamp || !contentVersion.reachable
-}
 
 /** Runs `load` once for each content version. A failure is not kept. */
 export function perVersion<Value>(load: () => Promise<Value>): () => Promise<Value> {

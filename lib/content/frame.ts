@@ -14,7 +14,7 @@ export interface PageProps<Content> {
 }
 
 export interface FrameOptions extends Partial<
-  Pick<Frame, 'layout' | 'background' | 'hideShield' | 'showGrid'>
+  Pick<Frame, 'layout' | 'background' | 'hideShield' | 'showGrid' | 'assessment'>
 > {
   path: string
   title: string
@@ -47,6 +47,7 @@ export async function buildFrame(options: FrameOptions): Promise<Frame> {
     background: options.background ?? 'light',
     hideShield: options.hideShield ?? 'never',
     showGrid: options.showGrid ?? false,
+    assessment: options.assessment ?? {},
     sample: sample ?? false,
     preview: false,
     seo: {

@@ -25,6 +25,8 @@ export async function blocksPage(page: Page): Promise<PageProps<PathContent>> {
   const questions = blocks.flatMap((block) =>
     block.blockType === 'faq' && !block.sample ? (block.items ?? []) : [],
   )
+  const views = await resolveBlocks(blocks)
+  const heroLinks = views.flatMap((view) => (view.type === 'hero' ? view.links : []))
   const frame = await buildFrame({
     path,
     title: page.title,
@@ -34,16 +36,14 @@ export async function blocksPage(page: Page): Promise<PageProps<PathContent>> {
     background: page.background,
     hideShield: page.hideShield,
     showGrid: page.showGrid ?? false,
+    assessment: heroLinks.find(({ assessment }) => assessment)?.assessment ?? {},
     noindex: path === PAYMENT_ERROR_PATH,
     structuredData: [
       ...faqPage(questions),
       ...(path === '/' ? [organization(await getSite())] : []),
     ],
   })
-  return {
-    frame,
-    content: { view: 'blocks', title: page.title, blocks: await resolveBlocks(blocks) },
-  }
+  return { frame, content: { view: 'blocks', title: page.title, blocks: views } }
 }
 
 /** Scans live in the browser and the scan API, so these pages are shells that are the same for all. */

@@ -1,8 +1,6 @@
 import { perVersion } from '@/lib/cache/version'
 import { find, findOne } from './cms'
-import { relatedUrl } from './urls'
-
-const [WEBINARS, WATCH] = ['/webinars/', '/webinars/watch/']
+import { relatedUrl, watchedPath, watchPath } from './urls'
 
 const redirectedPaths = perVersion(async () => {
   const { docs } = await find({
@@ -22,8 +20,10 @@ export async function findRedirect(path: string): Promise<string | null> {
   if (destination) return destination === path ? null : destination
 
   // Pages that hang from a document's own move with it.
-  if (path.startsWith(WATCH))
-    return (await findRedirect(path.replace(WATCH, WEBINARS)))?.replace(WEBINARS, WATCH) ?? null
+  if (watchedPath(path) !== path) {
+    const webinar = await findRedirect(watchedPath(path))
+    return webinar && watchPath(webinar)
+  }
   const [, list, laterPage] = /^(\/blog\/.+)(\/page\/\d+)$/.exec(path) ?? []
   return list && laterPage ? ((await findRedirect(list))?.concat(laterPage) ?? null) : null
 }

@@ -8,8 +8,8 @@ import { toLink } from './links'
 import { getSettings } from './settings'
 import type { MenuGroup, Site } from './types'
 
-function toGroups(groups: Menu['footer']): Promise<MenuGroup[]> {
-  return Promise.all(
+async function toGroups(groups: Menu['footer']): Promise<MenuGroup[]> {
+  const all = await Promise.all(
     (groups ?? []).map(async ({ title, links }) => {
       const views = await Promise.all(
         (links ?? []).map(async (row) => {
@@ -20,9 +20,10 @@ function toGroups(groups: Menu['footer']): Promise<MenuGroup[]> {
       return { title, links: views.flat() }
     }),
   )
+  return all.filter(({ links }) => links.length > 0)
 }
 
-export const getSite = perVersion(async (): Promise<Site> => {
+async function loadSite(): Promise<Site> {
   const settings = await getSettings()
   const menus = await (await cms()).findGlobal({ slug: 'menus', overrideAccess: false })
   return {
@@ -34,15 +35,29 @@ export const getSite = perVersion(async (): Promise<Site> => {
     signUpUrl: settings.signUpUrl,
     supportUrl: settings.supportUrl,
     social: (settings.social ?? []).map(({ label, url }) => ({ label, href: url })),
-    header: await Promise.all(
-      (menus.header ?? []).map(async ({ label, url, groups, flag }) => ({
-        label,
-        href: url || null,
-        flag: flag || null,
-        groups: await toGroups(groups),
-      })),
-    ),
+    header: (
+      await Promise.all(
+        (menus.header ?? []).map(async ({ label, url, groups, flag }) => ({
+          label,
+          href: url || null,
+          flag: flag || null,
+          groups: await toGroups(groups),
+        })),
+      )
+    ).filter(({ href, groups }) => href || groups.length > 0),
     footer: await toGroups(menus.footer),
     telemetry: telemetrySettings(),
   }
-})
+}
+
+declare global {
+  // On the global object, as the error page is a bundle of its own.
+  var scanwrightSite: Site | undefined
+}
+
+export const getSite = perVersion(async () => (globalThis.scanwrightSite = await loadSite()))
+
+/** What any page last loaded, for when the database is down. */
+export function lastKnownSite(): Site | undefined {
+  return globalThis.scanwrightSite
+}

@@ -2,18 +2,22 @@ import type { GetServerSideProps } from 'next'
 import { perVersion } from '@/lib/cache/version'
 import { env } from '@/lib/env'
 import { fileRoute } from '@/lib/feeds/file-route'
-import { SITEMAP_TYPE, type SitemapEntry, toSitemap, toSitemapIndex } from '@/lib/feeds/sitemap'
+import {
+  SITEMAP_TYPE,
+  type SitemapEntry,
+  toSitemapIndex,
+  toSitemapParts,
+} from '@/lib/feeds/sitemap'
 import { find } from './cms'
 import type { RoutedCollection } from './options'
-import { documentUrl, PAYMENT_ERROR_PATH } from './urls'
+import { documentUrl, PAYMENT_ERROR_PATH, watchPath } from './urls'
 
 async function entriesOf(collection: RoutedCollection): Promise<SitemapEntry[]> {
   const select = { slug: true, path: true, updatedAt: true } as const
   const { docs } = await find({ collection, select, sort: 'id', depth: 0, pagination: false })
   return docs.flatMap((document) => {
     const path = documentUrl(collection, document)
-    const paths =
-      collection === 'webinars' ? [path, path.replace('/webinars/', '/webinars/watch/')] : [path]
+    const paths = collection === 'webinars' ? [path, watchPath(path)] : [path]
     return path === PAYMENT_ERROR_PATH
       ? []
       : paths.map((path) => ({ path, updatedAt: document.updatedAt }))
@@ -43,8 +47,10 @@ const sitemaps = {
 }
 
 export function sitemapRoute(name: keyof typeof sitemaps): GetServerSideProps {
-  return fileRoute(SITEMAP_TYPE, async ({ part = '1' }) =>
-    toSitemap(env().SITE_URL, await sitemaps[name](), Number(part)),
+  const parts = perVersion(async () => toSitemapParts(env().SITE_URL, await sitemaps[name]()))
+  return fileRoute(
+    SITEMAP_TYPE,
+    async ({ part = '1' }) => (await parts())[Number(part) - 1] ?? null,
   )
 }
 

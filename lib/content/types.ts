@@ -129,6 +129,8 @@ export interface Frame {
   background: Background
   hideShield: 'never' | 'top' | 'fully'
   showGrid: boolean
+  /** What the header's and the layout's "Request assessment" buttons fill in. */
+  assessment: AssessmentDetail
   siteBanner: BannerView | null
   pageBanner: BannerView | null
   /** True when the page as a whole is invented, and shows the "Sample" label. */

@@ -30,6 +30,16 @@ export function documentUrl(collection: RoutedCollection, document: Addressable)
   return prefix === null ? (document.path ?? '/') : `${prefix}/${document.slug ?? ''}`
 }
 
+/** The watch page of the webinar at `path`. */
+export function watchPath(path: string): string {
+  return path.replace(/^\/webinars\//, '/webinars/watch/')
+}
+
+/** The webinar that a watch page belongs to. Any other path is given back as it is. */
+export function watchedPath(path: string): string {
+  return path.replace(/^\/webinars\/watch\//, '/webinars/')
+}
+
 /** True for a path on this site, an anchor, or an address whose protocol cannot run code. */
 export function isSafeHref(href: string): boolean {
   if (/[\s\\]/.test(href)) return false
@@ -65,3 +75,6 @@ export function relatedUrl(
 
 /** Reached only with a query that names a payment, and so kept from search engines. */
 export const PAYMENT_ERROR_PATH = '/payment-error'
+
+/** The forms and the consent panel link here. */
+export const PRIVACY_POLICY_PATH = '/legal/privacy-policy'

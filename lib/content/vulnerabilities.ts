@@ -4,7 +4,7 @@ import { renderRichText } from '@/lib/rich-text/render'
 import { shorten } from '@/lib/text'
 import { CVE_NOTICE } from '@/lib/vulnerabilities/credit'
 import { describeVector } from '@/lib/vulnerabilities/cvss-vector'
-import { isFiltered, listHref, LIST_PATH, type ListQuery } from '@/lib/vulnerabilities/list-query'
+import { isFiltered, LIST_PATH, type ListQuery } from '@/lib/vulnerabilities/list-query'
 import { cvssVersion } from '@/lib/vulnerabilities/severity'
 import { parseSources, type Sources } from '@/lib/vulnerabilities/sources'
 import type {
@@ -128,8 +128,7 @@ export async function vulnerabilityListPage(
     // The combinations of filters are endless, and hold nothing that the plain list lacks.
     noindex: isFiltered(query) || query.sort !== 'newest',
   })
-  const seo = { ...frame.seo, canonical: frame.site.url + listHref(query) }
-  return { frame: { ...frame, seo }, content: { ...list, title, description } }
+  return { frame, content: { ...list, title, description } }
 }
 
 export async function vulnerabilityFeed(): Promise<Feed> {

@@ -5,7 +5,7 @@ import { buildFrame, type PageProps } from './frame'
 import { toImage } from './images'
 import { type Person, toPeople } from './people'
 import type { Card, Crumb, ImageView, RenderedText } from './types'
-import { documentUrl, isSafeHref } from './urls'
+import { documentUrl, isSafeHref, watchPath } from './urls'
 import { toVideo, type Video } from './video'
 import { webinarEnd } from './webinar-times'
 
@@ -50,7 +50,7 @@ async function toContent(
     isOver: webinarEnd(webinar) <= Date.now(),
     speakers: toPeople(webinar.speakers),
     cover: toImage(webinar.cover),
-    watchHref: `/webinars/watch/${webinar.slug}`,
+    watchHref: watchPath(documentUrl('webinars', webinar)),
     video: videoUrl && isSafeHref(videoUrl) ? toVideo(videoUrl) : null,
     text: await renderRichText(text),
     others: await listOthers('webinars', id),

@@ -24,14 +24,13 @@ export function toSitemapIndex(origin: string, sitemaps: Record<string, SitemapE
   return toXml({ sitemapindex: { ...namespace, sitemap } })
 }
 
-/** Null for a part that does not exist. */
-export function toSitemap(origin: string, entries: SitemapEntry[], part: number): string | null {
-  if (!Number.isInteger(part) || part < 1 || part > partCount(entries)) return null
-  const url = entries
-    .slice((part - 1) * URLS_PER_SITEMAP, part * URLS_PER_SITEMAP)
-    .map(({ path, updatedAt }) => ({
-      loc: origin + path,
-      ...(updatedAt && { lastmod: updatedAt }),
-    }))
-  return toXml({ urlset: { ...namespace, url } })
+export function toSitemapParts(origin: string, entries: SitemapEntry[]): string[] {
+  const urls = entries.map(({ path, updatedAt }) => ({
+    loc: origin + path,
+    ...(updatedAt && { lastmod: updatedAt }),
+  }))
+  return Array.from({ length: partCount(entries) }, (_, index) => {
+    const url = urls.slice(index * URLS_PER_SITEMAP, (index + 1) * URLS_PER_SITEMAP)
+    return toXml({ urlset: { ...namespace, url } })
+  })
 }

@@ -1,4 +1,5 @@
 import type { SendEmailOptions } from 'payload'
+import { documentUrl, watchPath } from '@/lib/content/urls'
 import { env } from '@/lib/env'
 import type { Submission, Webinar } from '@/lib/payload-types'
 
@@ -6,10 +7,6 @@ const subjects = {
   contact: 'New message',
   webinar: 'New webinar registration',
   assessment: 'New assessment request',
-}
-
-export function watchPath(webinar: Webinar): string {
-  return `/webinars/watch/${webinar.slug ?? ''}`
 }
 
 /** Plain text only, so that nothing a visitor typed can become markup. */
@@ -38,7 +35,7 @@ export function confirmationMail({ email }: Submission, webinar: Webinar): SendE
     text: [
       webinar.title,
       `Date: ${new Date(webinar.startsAt).toUTCString()}`,
-      `Watch: ${env().SITE_URL}${watchPath(webinar)}`,
+      `Watch: ${env().SITE_URL}${watchPath(documentUrl('webinars', webinar))}`,
     ].join('\n'),
   }
 }

@@ -1,12 +1,11 @@
 import type { Frame } from '@/lib/content/types'
-import { useFlags } from '@/lib/telemetry/flags'
+import { isOn, useFlags } from '@/lib/telemetry/flags'
 
 /** A header entry that names a feature flag is a plain link until that flag is on. */
 export function useFlaggedMenus(frame: Frame): Frame {
   const { values } = useFlags()
-  const isOn = (flag: string): boolean => Boolean(values[flag]) && values[flag] !== 'control'
   const header = frame.site.header.map((entry) =>
-    entry.flag && !isOn(entry.flag) ? { ...entry, groups: [] } : entry,
+    entry.flag && !isOn(values[entry.flag]) ? { ...entry, groups: [] } : entry,
   )
   return { ...frame, site: { ...frame.site, header } }
 }

@@ -17,6 +17,8 @@ const WORDS_PER_MINUTE = 220
 
 const schema: Schema = {
   ...defaultSchema,
+  // Only footnotes bring ids, and remark has prefixed them already, along with their links.
+  clobber: [],
   protocols: { ...defaultSchema.protocols, href: ['http', 'https', 'mailto', 'tel'] },
   attributes: {
     ...defaultSchema.attributes,

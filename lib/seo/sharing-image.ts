@@ -1,9 +1,9 @@
 import path from 'node:path'
 import sharp, { type OverlayOptions } from 'sharp'
+import { LOGO_BANDS, SHIELD_PATH } from '@/lib/shield'
 import { escapeMarkup } from '@/lib/text'
 
 const [WIDTH, HEIGHT, MARGIN] = [1200, 630, 80]
-const SHIELD = 'M12 2 4 5v6.5c0 5 3.4 8.9 8 10.5 4.6-1.6 8-5.5 8-10.5V5z'
 
 const backdrop = `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}">
   <defs>
@@ -17,8 +17,10 @@ const backdrop = `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" heigh
   <rect width="100%" height="100%" fill="#060d1f"/>
   <rect width="100%" height="100%" fill="url(#grid)"/>
   <rect width="100%" height="100%" fill="url(#glow)"/>
-  <path d="${SHIELD}" transform="translate(740 150) scale(24)" fill="none" stroke="#4af2c0" stroke-opacity=".25" stroke-width=".1"/>
-  <path d="${SHIELD}" transform="translate(70 70) scale(2.4)" fill="#4af2c0"/>
+  <path d="${SHIELD_PATH}" transform="translate(740 150) scale(24)" fill="none" stroke="#4af2c0" stroke-opacity=".25" stroke-width=".1"/>
+  <g transform="translate(76 76) scale(2)" fill="#4af2c0">
+    ${LOGO_BANDS.map(({ d, opacity }) => `<path d="${d}" opacity="${opacity}"/>`).join('')}
+  </g>
 </svg>`
 
 function lettering(text: string, size: number, left: number, top: number): OverlayOptions {

@@ -14,6 +14,11 @@ function watch(notify: () => void): () => void {
   return () => watchers.delete(notify)
 }
 
+/** An experiment's control group has a value too, but sees the site as it was. */
+export function isOn(value: unknown): boolean {
+  return Boolean(value) && value !== 'control'
+}
+
 export function setFlags(next: FlagState): void {
   flags = next
   for (const notify of watchers) notify()

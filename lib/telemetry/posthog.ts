@@ -2,7 +2,7 @@
 import 'posthog-js/dist/surveys'
 import { type CaptureResult, posthog } from 'posthog-js'
 import { watchDevice } from './device'
-import { setFlags } from './flags'
+import { isOn, setFlags } from './flags'
 import { listen, reportError } from './report'
 import { tellTagManager } from './scripts'
 import { scrub } from './scrub'
@@ -24,7 +24,7 @@ function shareFlags(names: string[], values: Record<string, string | boolean>): 
 function reportExposure({ event, properties }: CaptureResult): void {
   const { $feature_flag: flag, $feature_flag_response: value } = properties
   if (event !== '$feature_flag_called' || !value) return
-  if (flag === PRICING_MENU_FLAG) posthog.capture('Pricing menu dropdown enabled')
+  if (flag === PRICING_MENU_FLAG && isOn(value)) posthog.capture('Pricing menu dropdown enabled')
   if (typeof value === 'string')
     tellTagManager('experiment_impression', { experiment_id: flag, variant_id: value })
 }

@@ -16,9 +16,9 @@ export function percentile(samples: number[], rank: number): number {
 }
 
 /** The milliseconds to the last byte of a page, which must answer 200. */
-export async function timeRequest(url: string): Promise<number> {
+export async function timeRequest(url: string, headers?: HeadersInit): Promise<number> {
   const start = performance.now()
-  const response = await fetch(url)
+  const response = await fetch(url, { headers })
   await response.arrayBuffer()
   if (response.status !== 200) throw new Error(`${url} answered ${response.status}.`)
   return performance.now() - start

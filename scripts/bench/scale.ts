@@ -66,12 +66,17 @@ async function growTo(site: Site, from: number, size: number): Promise<void> {
   await query(site.databaseUrl, 'VACUUM ANALYZE')
 }
 
+/** Each request comes from another address, as searches are limited for each. */
+function visitor(index: number): HeadersInit {
+  return { 'x-forwarded-for': `192.0.2.${index}` }
+}
+
 async function p95s(site: Site): Promise<number[]> {
   const results: number[] = []
   for (const { path } of Object.values(kinds)) {
     const times: number[] = []
     for (let index = 0; index < REQUESTS * 1.5; index++)
-      times.push(await timeRequest(site.url + path(index)))
+      times.push(await timeRequest(site.url + path(index), visitor(index)))
     // The first third warms the server up.
     results.push(percentile(times.slice(-REQUESTS), 95))
   }
@@ -92,29 +97,32 @@ async function timePublish(site: Site): Promise<number> {
 }
 
 export function run(): Promise<Measurement[]> {
-  return withSite(async (site) => {
-    await growTo(site, 0, SMALL)
-    const small = await p95s(site)
-    await growTo(site, SMALL, LARGE)
-    const large = await p95s(site)
-    const publish = {
-      name: 'A publish is visible after, at full size',
-      value: await timePublish(site),
-      unit: 'ms',
-      limit: 1000,
-    }
-    const pages = Object.entries(kinds).flatMap(([name, { limit }], index) => {
-      const [atTenth = NaN, value = NaN] = [small[index], large[index]]
-      return [
-        { name: `${name}, p95 at a tenth of the size`, value: atTenth, unit: 'ms' },
-        {
-          name: `${name}, p95 with 10,000 posts and 50,000 entries`,
-          value,
-          unit: 'ms',
-          limit: Math.min(limit, atTenth * 2),
-        },
-      ]
-    })
-    return [...pages, publish]
-  })
+  return withSite(
+    async (site) => {
+      await growTo(site, 0, SMALL)
+      const small = await p95s(site)
+      await growTo(site, SMALL, LARGE)
+      const large = await p95s(site)
+      const publish = {
+        name: 'A publish is visible after, at full size',
+        value: await timePublish(site),
+        unit: 'ms',
+        limit: 1000,
+      }
+      const pages = Object.entries(kinds).flatMap(([name, { limit }], index) => {
+        const [atTenth = NaN, value = NaN] = [small[index], large[index]]
+        return [
+          { name: `${name}, p95 at a tenth of the size`, value: atTenth, unit: 'ms' },
+          {
+            name: `${name}, p95 with 10,000 posts and 50,000 entries`,
+            value,
+            unit: 'ms',
+            limit: Math.min(limit, atTenth * 2),
+          },
+        ]
+      })
+      return [...pages, publish]
+    },
+    { env: { TRUST_PROXY: '1' } },
+  )
 }

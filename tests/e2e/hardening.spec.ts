@@ -75,6 +75,22 @@ test('behind TLS, our own scanner finds nothing above info, and login is guarded
       expect(await (await logIn('192.0.2.20', site.login.password)).text()).toContain('locked')
     })
 
+    await test.step('the limit on searches, however they are asked for', async () => {
+      const ask = async (path: string, method = 'HEAD') =>
+        (await fetch(site.url + path, { method, headers: { 'x-forwarded-for': '192.0.2.30' } }))
+          .status
+      await Promise.all(Array.from({ length: 300 }, () => ask('/api/search')))
+      const { id } = await (await fetch(`${site.url}/api/build`)).json()
+      for (const path of [
+        '/api/search?q=a',
+        '/blog/search?q=a',
+        '/vulnerabilities-exploits?q=a',
+        `/_next/data/${id}/blog/search.json?q=a`,
+      ])
+        expect(await ask(path, 'GET'), path).toBe(429)
+      expect(await ask('/blog')).toBe(200)
+    })
+
     await test.step('the log', () => {
       expect(site.logs.join('\n')).toMatch(
         /"requestId":"[\w-]+","method":"POST","path":"\/api\/users\/login"/,

@@ -109,6 +109,9 @@ test.describe('on a small phone', () => {
     await page.getByRole('button', { name: 'Open main menu' }).click()
     await page.getByRole('dialog').getByRole('button', { name: 'Request assessment' }).click()
     await expect(page.getByRole('dialog', { name: 'Request an assessment' })).toBeVisible()
+    await expect(page.getByRole('button', { name: /Type of testing/ })).toHaveText(
+      /External network/,
+    )
     await expect(page.getByRole('dialog', { name: 'Main menu' })).toBeHidden()
     await expectAccessible(page, '[role=dialog]')
     await expectNoSidewaysScroll(page)

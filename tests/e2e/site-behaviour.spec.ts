@@ -143,6 +143,23 @@ test('search is ranked, by prefix, blind to case and accents, and knows CVE ids'
   expect((await visitor.send('GET', `search?q=${'a'.repeat(201)}`)).status).toBe(400)
 })
 
+test('pointing at a link loads all the code of its page', async ({ page }) => {
+  await visit(page, POST)
+  const link = page.getByRole('contentinfo').getByRole('link', { name: 'Pricing', exact: true })
+  const scripts: Promise<string>[] = []
+  page.on('response', (response) => {
+    if (response.request().resourceType() === 'script') scripts.push(response.text())
+  })
+  await link.hover()
+  await expect.poll(async () => (await Promise.all(scripts)).join()).toContain('Yearly')
+  await expect(page).toHaveURL(POST)
+})
+
+test('a part of a sitemap that does not exist is a 404', async ({ site }) => {
+  for (const part of ['0', '2', '1.5', 'length'])
+    expect((await fetch(`${site.url}/docs-sitemap.xml?part=${part}`)).status, part).toBe(404)
+})
+
 test.describe('a full load replaces a navigation', () => {
   for (const [cause, body] of [
     ['after a new release', '{"id":"newer"}'],

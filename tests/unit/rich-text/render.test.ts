@@ -59,3 +59,10 @@ describe.each(Object.entries(renderers))('%s', (_name, render) => {
     )
   })
 })
+
+it('links footnotes both ways', async () => {
+  const { html } = await renderMarkdown('A claim.[^source]\n\n[^source]: Its source.')
+  const targets = [...html.matchAll(/href="#([^"]+)"/g)].map(([, id]) => id)
+  expect(targets).toHaveLength(2)
+  for (const id of targets) expect(html).toContain(` id="${id}"`)
+})

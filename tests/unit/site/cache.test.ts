@@ -19,13 +19,14 @@ const raise = () => Object.assign(contentVersion, { stamp: crypto.randomUUID(), 
 
 beforeEach(() => void raise())
 
-it('drops a page when the version rises, unless the database is down', async () => {
+it('keeps a page through an outage, but never one that a change has outdated', async () => {
   await new VersionedCache().set('/a', page('a'), context)
+  contentVersion.reachable = false
   expect(await get('/a')).toMatchObject({ value: { html: 'a' } })
   raise()
   expect(await get('/a')).toBeNull()
   contentVersion.reachable = false
-  expect(await get('/a')).not.toBeNull()
+  expect(await get('/a')).toBeNull()
 })
 
 it('never serves a page whose render began before a change', async () => {
@@ -43,6 +44,19 @@ it('keeps real pages through a flood of unknown addresses', async () => {
   expect(await get('/unknown-0')).toBeNull()
   expect(await get('/unknown-19999')).toMatchObject({ value: null })
 })
+
+it.each(['/made-up-#/scans', '/scans/#'])(
+  'keeps real pages through a flood of %s',
+  async (path) => {
+    const cache = new VersionedCache()
+    await cache.set('/real', page('real'), context)
+    const shell = page('x'.repeat(100_000))
+    for (let index = 0; index < 400; index++)
+      await cache.set(path.replace('#', String(index)), shell, context)
+    expect(await get('/real')).not.toBeNull()
+    expect(await get(path.replace('#', '399'))).not.toBeNull()
+  },
+)
 
 it('loads a value once for each version, and does not keep a failure', async () => {
   const load = vi

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { XMLParser, XMLValidator } from 'fast-xml-parser'
 import { expect, it } from 'vitest'
 import { toRss } from '@/lib/feeds/rss'
-import { toSitemap, toSitemapIndex } from '@/lib/feeds/sitemap'
+import { toSitemapIndex, toSitemapParts } from '@/lib/feeds/sitemap'
 import { parseFrontMatter } from '@/lib/seed/front-matter'
 
 const origin = 'https://site.example'
@@ -44,9 +44,9 @@ it('splits a sitemap past 50,000 addresses', () => {
     `${origin}/pages-sitemap.xml?part=2`,
     `${origin}/docs-sitemap.xml`,
   ])
-  expect(
-    [1, 2, 3, NaN].map((part) => toSitemap(origin, entries, part)?.match(/<url>/g)?.length),
-  ).toEqual([50_000, 1, undefined, undefined])
+  expect(toSitemapParts(origin, entries).map((part) => part.match(/<url>/g)?.length)).toEqual([
+    50_000, 1,
+  ])
 })
 
 it('parts front matter from any body, whatever the line ends', () => {
