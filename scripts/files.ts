@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
-import { hasCode } from './command-error'
+import { hasCode } from '@/lib/error-code'
 
 export function readIfPresent(file: string): string | undefined {
   try {

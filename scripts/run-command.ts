@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs'
 import { constants } from 'node:os'
 import { SettingError } from '@/lib/env'
 import { SettingError as ScannerSettingError } from '@/scanner/settings'
-import { CommandError, hasCode, messageOf } from './command-error'
+import { hasCode } from '@/lib/error-code'
+import { CommandError, messageOf } from './command-error'
 import { stopChildren } from './process/child'
 
 type Commands = Record<string, () => Promise<{ run(args: string[]): Promise<void> }>>

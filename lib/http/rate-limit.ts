@@ -1,5 +1,5 @@
-import ipaddr from 'ipaddr.js'
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible'
+import { clientKey } from '@/lib/scan-contract/client-address'
 
 /** Counts one use by an address. Gives the seconds to wait, or 0 when it is within the limit. */
 export type RateLimit = (address: string) => Promise<number>
@@ -9,7 +9,7 @@ export function createRateLimit(uses: number, perSeconds: number): RateLimit {
   const limiter = new RateLimiterMemory({ points: uses, duration: perSeconds })
   return async (address) => {
     try {
-      await limiter.consume(subscriberOf(address))
+      await limiter.consume(clientKey(address))
       return 0
     } catch (refusal) {
       if (refusal instanceof RateLimiterRes)
@@ -17,11 +17,4 @@ export function createRateLimit(uses: number, perSeconds: number): RateLimit {
       throw refusal
     }
   }
-}
-
-/** One IPv6 subscriber holds a whole /64. */
-function subscriberOf(address: string): string {
-  return ipaddr.IPv6.isValid(address)
-    ? ipaddr.IPv6.parse(address).parts.slice(0, 4).join(':')
-    : address
 }

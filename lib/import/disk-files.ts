@@ -1,18 +1,15 @@
 import { createReadStream } from 'node:fs'
 import { readdir, realpath, stat } from 'node:fs/promises'
 import path from 'node:path'
+import { hasCode } from '@/lib/error-code'
 import { type ImportFile, isDataInFolder } from './file'
 import { Refusal } from './refusal'
-
-function isMissing(error: unknown): boolean {
-  return error instanceof Error && 'code' in error && /^ENO(ENT|TDIR)$/.test(String(error.code))
-}
 
 async function existing(location: string): Promise<string | null> {
   try {
     return await realpath(location)
   } catch (error) {
-    if (isMissing(error)) return null
+    if (hasCode(error, 'ENOENT', 'ENOTDIR')) return null
     throw error
   }
 }

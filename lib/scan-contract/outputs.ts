@@ -116,4 +116,3 @@ export type PortScan = z.infer<typeof portScanSchema>
 export type VirtualHost = z.infer<typeof virtualHostSchema>
 export type FuzzingResult = z.infer<typeof fuzzingResultSchema>
 export type ScanOutput = z.infer<typeof scanOutputSchema>
-export type OutputType = ScanOutput['type']

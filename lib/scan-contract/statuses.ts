@@ -19,14 +19,6 @@ export const SCAN_STATUSES = [
 
 export type ScanStatus = (typeof SCAN_STATUSES)[number]
 
-export function isActive(status: string): boolean {
-  return ACTIVE_STATUSES.some((active) => active === status)
-}
-
-export function isFailed(status: string): boolean {
-  return FAILED_STATUSES.some((failed) => failed === status)
-}
-
 /** A finding's `risk_level` is its index here. */
 export const RISK_NAMES = ['info', 'low', 'medium', 'high', 'critical'] as const
 export const RISK = { info: 0, low: 1, medium: 2, high: 3, critical: 4 } as const

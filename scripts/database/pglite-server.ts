@@ -1,8 +1,6 @@
 import { existsSync, renameSync, rmSync } from 'node:fs'
 import path from 'node:path'
 import { PGlite } from '@electric-sql/pglite'
-import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm'
-import { unaccent } from '@electric-sql/pglite/contrib/unaccent'
 import { PGLiteSocketServer } from '@electric-sql/pglite-socket'
 
 /** Parse, Bind, Describe, Execute, Close and Flush: the messages that come before a query's Sync. */
@@ -40,7 +38,7 @@ if (!existsSync(cluster)) {
   renameSync(draft, cluster)
 }
 
-const db = new SharedPGlite(cluster, { extensions: { pg_trgm, unaccent } })
+const db = new SharedPGlite(cluster)
 const onSocket = path.isAbsolute(address)
 if (onSocket) rmSync(address, { force: true })
 const server = new PGLiteSocketServer({

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process'
 import { z } from 'zod'
-import { hasCode } from '@/scripts/command-error'
+import { hasCode } from '@/lib/error-code'
 import { readIfPresent } from '@/scripts/files'
 import { waitUntil } from './wait'
 

@@ -1,7 +1,7 @@
 import { linkSync, realpathSync, rmSync } from 'node:fs'
 import path from 'node:path'
 import { z } from 'zod'
-import { hasCode } from '@/scripts/command-error'
+import { hasCode } from '@/lib/error-code'
 import { readIfPresent, writePrivate } from '@/scripts/files'
 import type { Child } from './child'
 import { awaitEnd, identify, identitySchema, isRunning } from './identity'

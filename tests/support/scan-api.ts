@@ -1,6 +1,6 @@
 import { createdScanSchema, scanInfoSchema, type ScanInfo } from '@/lib/scan-contract/calls'
 import { scanOutputSchema } from '@/lib/scan-contract/outputs'
-import { isActive } from '@/lib/scan-contract/statuses'
+import { ACTIVE_STATUSES } from '@/lib/scan-contract/statuses'
 import { waitUntil } from '@/scripts/process/wait'
 
 /** One visitor of a scan API. Every answer that it returns has been checked against the contract. */
@@ -58,7 +58,9 @@ export class ScanSession {
   }
 
   ended(id: number) {
-    return this.until(id, ({ status_name }) => !isActive(status_name))
+    return this.until(id, ({ status_name }) =>
+      ACTIVE_STATUSES.every((active) => active !== status_name),
+    )
   }
 }
 

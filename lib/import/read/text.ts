@@ -1,6 +1,7 @@
 import { isAscii } from 'node:buffer'
 import { pipeline } from 'node:stream'
 import { createGunzip } from 'node:zlib'
+import { errorCode } from '@/lib/error-code'
 import type { ImportFile } from '@/lib/import/file'
 import { MAX_BYTES, MAX_MEGABYTES } from '@/lib/import/limits'
 import { Refusal } from '@/lib/import/refusal'
@@ -9,10 +10,6 @@ const tooLarge = `The file holds more than ${MAX_MEGABYTES} MB. Split it.`
 
 function startsWith(bytes: Uint8Array, ...signature: number[]): boolean {
   return signature.every((byte, index) => bytes[index] === byte)
-}
-
-function errorCode(error: unknown): string {
-  return error instanceof Error && 'code' in error ? String(error.code) : ''
 }
 
 async function isGzip(file: ImportFile): Promise<boolean> {

@@ -1,6 +1,6 @@
 import type { NextApiRequest, NextApiResponse } from 'next'
+import { watchPath } from '@/lib/content/urls'
 import { type FormAnswer, formNames, HONEYPOT_FIELD } from '@/lib/forms/definitions'
-import { watchPath } from '@/lib/forms/mails'
 import { sendMails, storeSubmission } from '@/lib/forms/receive'
 import { validateForm } from '@/lib/forms/schemas'
 import { clientAddress } from '@/lib/http/client-address'

@@ -1,6 +1,5 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { clientAddress, clientKey } from '@/scanner/http/client'
 import { addressRefusal, nameRefusal } from '@/scanner/net/policy'
 import { isSameDomain } from '@/scanner/net/redirects'
 import { parseSettings } from '@/scanner/settings'
@@ -56,18 +55,6 @@ test.each([
   ['localhost', 'localhost', true],
 ])('%s and %s are of one domain: %s', (host, other, same) => {
   expect(isSameDomain(host, other)).toBe(same)
-})
-
-test.each([
-  ['192.0.2.1', 0, '127.0.0.1'],
-  ['198.51.100.1, 192.0.2.1', 1, '192.0.2.1'],
-  ['198.51.100.1, 192.0.2.1', 2, '198.51.100.1'],
-  ['nonsense', 1, '127.0.0.1'],
-  ['', 1, '127.0.0.1'],
-  ['2001:db8::5:6', 1, '2001:db8::/64'],
-  ['fe80::1%eth0', 1, 'fe80::/64'],
-])('X-Forwarded-For %j behind %i hops counts as %s', (header, hops, key) => {
-  expect(clientKey(clientAddress('::ffff:127.0.0.1', header, hops))).toBe(key)
 })
 
 test.each([

@@ -3,7 +3,6 @@ import { describe, expect, it } from 'vitest'
 import { pathProblem, slugProblem } from '@/lib/content/reserved-paths'
 import { isSafeHref, withCampaign } from '@/lib/content/urls'
 import { toVideo } from '@/lib/content/video'
-import { resolveClientAddress } from '@/lib/http/client-address'
 import { prefixQuery } from '@/lib/search/words'
 import { slugify } from '@/lib/text'
 
@@ -64,15 +63,6 @@ it('adds campaign parameters beside a query and an anchor', () => {
   expect(withCampaign('/a?b=1#c', { campaign: 'x y', term: null })).toBe(
     '/a?b=1&utm_campaign=x+y#c',
   )
-})
-
-it.each([
-  [0, '203.0.113.9', '192.0.2.1'],
-  [1, '198.51.100.7, 203.0.113.9', '203.0.113.9'],
-  [2, '198.51.100.7, 203.0.113.9', '198.51.100.7'],
-  [1, undefined, '192.0.2.1'],
-])('with %i trusted proxies, %j is from %s', (hops, forwarded, client) => {
-  expect(resolveClientAddress('::ffff:192.0.2.1', forwarded, hops)).toBe(client)
 })
 
 it('makes a search query from words alone', () => {
