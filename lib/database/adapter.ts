@@ -2,6 +2,7 @@ import { postgresAdapter, type PostgresAdapterArgs } from '@payloadcms/db-postgr
 import pg from 'pg'
 import { env } from '@/lib/env'
 import { log } from '@/lib/log'
+import { SITE_APPLICATION_NAME } from './application-name'
 import { addOwnTables } from './tables'
 
 /** Left without listeners, a connection that Postgres drops would end the process. */
@@ -23,6 +24,7 @@ export function databaseAdapter(
     pg: { ...pg, Pool: SurvivingPool },
     pool: {
       connectionString: DATABASE_URL,
+      application_name: SITE_APPLICATION_NAME,
       max: isPglite ? 4 : 20,
       connectionTimeoutMillis: 10_000,
     },

@@ -1,4 +1,5 @@
 import type pg from 'pg'
+import { SITE_APPLICATION_NAME } from '@/lib/database/application-name'
 
 export interface Column {
   name: string
@@ -33,4 +34,27 @@ export async function listForeignKeys(client: pg.Client): Promise<{ drop: string
         conrelid::regclass, conname, pg_get_constraintdef(oid)) AS add
     FROM pg_constraint WHERE contype = 'f' AND connamespace = 'public'::regnamespace`)
   return rows
+}
+
+/**
+ * A statement that drops each object of the site's schema, but for extensions. The schema itself
+ * must stay: before PostgreSQL 15, it belongs to the superuser rather than the database's owner.
+ */
+export async function listDrops(client: pg.Client): Promise<string[]> {
+  const { rows } = await client.query<{ drop: string }>(`
+    SELECT format('DROP %s IF EXISTS %s CASCADE', type, identity) AS drop
+    FROM pg_depend AS own, pg_identify_object(classid, objid, objsubid)
+    WHERE refclassid = 'pg_namespace'::regclass AND refobjid = 'public'::regnamespace
+      AND type NOT IN ('extension', 'default acl')
+      AND NOT EXISTS (SELECT FROM pg_depend
+        WHERE classid = own.classid AND objid = own.objid AND deptype IN ('e', 'i'))`)
+  return rows.map(({ drop }) => drop)
+}
+
+export async function isSiteConnected(client: pg.Client): Promise<boolean> {
+  const { rows } = await client.query(
+    'SELECT FROM pg_stat_activity WHERE datname = current_database() AND application_name = $1',
+    [SITE_APPLICATION_NAME],
+  )
+  return rows.length > 0
 }

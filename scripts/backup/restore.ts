@@ -9,7 +9,7 @@ import { CommandError, messageOf } from '@/scripts/command-error'
 import { withClient } from '@/scripts/database/connection'
 import { type Manifest, unpack, withWorkFolder } from './archive'
 import { backUp, datedFileName, type SiteData } from './back-up'
-import { listTables } from './catalog'
+import { isSiteConnected, listDrops, listTables } from './catalog'
 import { loadRows } from './load-rows'
 
 /** Migrations are plain SQL, so they need none of Payload's other arguments. */
@@ -68,6 +68,9 @@ async function setAside(site: SiteData, force: boolean): Promise<string | undefi
       'There is already a site in this database or data folder: add --force to replace it (npm run restore -- FILE --force), or choose an empty one.',
     )
   }
+  if (await withClient(site.DATABASE_URL, isSiteConnected)) {
+    throw new CommandError('A site is running on this database: stop it, then restore.')
+  }
   const file = path.join(site.DATA_DIR, datedFileName('before-restore'))
   await backUp(site, file)
   return file
@@ -75,7 +78,7 @@ async function setAside(site: SiteData, force: boolean): Promise<string | undefi
 
 /** Each migration commits alone, because a value added to an enum is unusable until then. */
 async function rebuildSchema(client: pg.Client, steps: SqlMigration[]): Promise<void> {
-  await client.query('DROP SCHEMA IF EXISTS public CASCADE; CREATE SCHEMA public')
+  await client.query((await listDrops(client)).join(';'))
   for (const { up } of steps) await up({ db: drizzle(client) })
 }
 

@@ -2,10 +2,12 @@ import { mkdir, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promis
 import path from 'node:path'
 import fc from 'fast-check'
 import { afterAll, beforeAll, expect, test } from 'vitest'
+import { SITE_APPLICATION_NAME } from '@/lib/database/application-name'
 import { migrations } from '@/migrations'
 import { type Manifest, pack, unpack } from '@/scripts/backup/archive'
 import { backUp, type SiteData } from '@/scripts/backup/back-up'
 import { restore } from '@/scripts/backup/restore'
+import { withClient } from '@/scripts/database/connection'
 import { createDatabase, query, temporaryFolder } from '@/tests/support/database'
 
 const names = [
@@ -91,6 +93,30 @@ test('a site is replaced only by force, and is first set aside', async () => {
   await unpack(previous!, kept)
   expect(await readFile(path.join(kept, 'tables/notes.jsonl'), 'utf8')).toBe('["keep me"]\n')
   expect(await readdir(path.join(kept, 'uploads'))).toEqual(['old.png'])
+})
+
+test('a running site is not replaced, even by force', async () => {
+  const asSite = new URL(source.DATABASE_URL)
+  asSite.searchParams.set('application_name', SITE_APPLICATION_NAME)
+  await withClient(asSite.href, () =>
+    expect(restore(source, file, { force: true })).rejects.toThrow(/stop it, then restore/),
+  )
+})
+
+test('a role that does not own the schema can restore, and extensions stay', async () => {
+  const site = await emptySite()
+  await query(
+    site.DATABASE_URL,
+    `CREATE ROLE restorer LOGIN PASSWORD 'restorer'; GRANT ALL ON SCHEMA public TO restorer;
+     CREATE EXTENSION pg_trgm`,
+  )
+  const login = { username: 'restorer', password: 'restorer' }
+  const asRole = { ...site, DATABASE_URL: Object.assign(new URL(site.DATABASE_URL), login).href }
+  await restore(asRole, file, { force: false })
+  await restore(asRole, file, { force: true })
+
+  expect(await rowsOf(site)).toEqual(await rowsOf(source))
+  expect(await query(site.DATABASE_URL, "SELECT similarity('a', 'a')")).toEqual([{ similarity: 1 }])
 })
 
 test('a file that is cut short, damaged or no backup changes nothing, even by force', async () => {
