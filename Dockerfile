@@ -8,6 +8,10 @@ COPY . .
 RUN npm run build && npm prune --omit=dev --no-audit --ignore-scripts && rm -rf .next/cache
 
 FROM node:24-slim
+# The copy of ping drops its file capability, with which it could not start in a container that has
+# none. It uses ICMP sockets instead, which Docker allows to every user.
+RUN apt-get update && apt-get install -y --no-install-recommends iputils-ping \
+  && rm -rf /var/lib/apt/lists/* && cp /usr/bin/ping /usr/local/bin/ping
 WORKDIR /app
 ENV NODE_ENV=production NEXT_TELEMETRY_DISABLED=1 HOST=0.0.0.0 SCANNER_HOST=0.0.0.0 DATA_DIR=/data
 COPY --from=build /app/package.json /app/next.config.js ./

@@ -12,8 +12,13 @@ export interface ProgramOptions extends Pick<ChildOptions, 'onLine' | 'stdio'> {
 // Under other conditions, Lexical's top-level await can hang Node 20 while Payload loads.
 const LOADS_PAYLOAD = '--conditions=production'
 
-/** The scanner handles hostile input, and has no use for the site's secrets. */
-const SITE_SECRETS = /^(PAYLOAD_SECRET$|ADMIN_|SMTP_|AWS_|S3_)/
+/** What Node, the Postgres client and child programs read. */
+const SYSTEM_SETTINGS = /^(PATH$|HOME$|TMPDIR$|TZ$|LANG$|NODE_|PG)/
+
+/** The scanner handles hostile input, so it gets only what it reads, and none of the site's keys. */
+function isForScanner([name]: [string, unknown]): boolean {
+  return SETTING_NAMES.includes(name) || SYSTEM_SETTINGS.test(name)
+}
 
 /** Starts a bundled program that loads Payload, such as `setup`. */
 export function startProgram(
@@ -47,7 +52,7 @@ export async function planScanner(
   const port = await freePort()
   const url = `http://127.0.0.1:${port}`
   const env = {
-    ...Object.fromEntries(Object.entries(options.env).filter(([name]) => !SITE_SECRETS.test(name))),
+    ...Object.fromEntries(Object.entries(options.env).filter(isForScanner)),
     NODE_ENV: options.env.NODE_ENV,
     SCANNER_HOST: '127.0.0.1',
     SCANNER_PORT: String(port),
