@@ -1,5 +1,5 @@
 import type { NextApiRequest, NextApiResponse } from 'next'
-import { watchPath } from '@/lib/content/urls'
+import { documentUrl, watchPath } from '@/lib/content/urls'
 import { type FormAnswer, formNames, HONEYPOT_FIELD } from '@/lib/forms/definitions'
 import { sendMails, storeSubmission } from '@/lib/forms/receive'
 import { validateForm } from '@/lib/forms/schemas'
@@ -68,7 +68,7 @@ export default async function receiveForm(
       return answer(422, { message: 'This webinar is no longer open for registration.' })
     answer(201, {
       message: thanks[form],
-      watchUrl: receipt.webinar ? watchPath(receipt.webinar) : undefined,
+      watchUrl: receipt.webinar ? watchPath(documentUrl('webinars', receipt.webinar)) : undefined,
     })
     // After the answer, so that a slow mail server keeps nobody waiting.
     await sendMails(receipt)
