@@ -7,6 +7,7 @@ import { env, requireSecrets } from '@/lib/env'
 import { log } from '@/lib/log'
 import { captureConsole, startErrorReporting } from './error-reporting'
 import { wrapNext } from './handle-request'
+import { showOwnWrites } from './own-writes'
 
 const isDevelopment = process.env.NODE_ENV === 'development'
 const SHUTDOWN_GRACE_MS = 5000
@@ -38,11 +39,12 @@ async function serve(): Promise<void> {
   const { HOST, PORT, DATABASE_URL } = settings
 
   const flushErrors = await startErrorReporting()
-  const stopWatching = await watchContentVersion(DATABASE_URL)
+  const version = await watchContentVersion(DATABASE_URL)
   const app = next({ dev: isDevelopment, hostname: HOST, port: PORT })
   await app.prepare()
+  const handle = showOwnWrites(wrapNext(app.getRequestHandler()), version)
   // Longer than the idle timeout of common load balancers, which then close first.
-  const server = createServer({ keepAliveTimeout: 65_000 }, wrapNext(app.getRequestHandler()))
+  const server = createServer({ keepAliveTimeout: 65_000 }, handle)
   await once(server.listen(PORT, HOST), 'listening')
 
   if (!isDevelopment) captureConsole()
@@ -51,7 +53,7 @@ async function serve(): Promise<void> {
   const stop = async (): Promise<never> => {
     log.info('Shutting down')
     await close(server)
-    await Promise.all([stopWatching(), flushErrors()])
+    await Promise.all([version.stop(), flushErrors()])
     process.exit(0)
   }
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => (stopping ??= stop()))

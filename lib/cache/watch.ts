@@ -10,11 +10,17 @@ const READ_STAMP = `SELECT concat(
   (SELECT version FROM content_version), ':',
   (SELECT extract(epoch FROM max(at)) FROM content_moments WHERE at <= $1)) AS stamp`
 
+export interface VersionWatch {
+  /** Reads the version without waiting for the next poll. It never rejects. */
+  refresh(): Promise<void>
+  stop(): Promise<void>
+}
+
 /**
  * Keeps `contentVersion` current, and resolves after the first attempt to read it. Polling, unlike
  * LISTEN, also works through connection poolers and sees moments pass.
  */
-export async function watchContentVersion(connectionString: string): Promise<() => Promise<void>> {
+export async function watchContentVersion(connectionString: string): Promise<VersionWatch> {
   const pool = new pg.Pool({
     connectionString,
     max: 1,
@@ -30,7 +36,8 @@ export async function watchContentVersion(connectionString: string): Promise<() 
     contentVersion.reachable = false
   }
 
-  async function poll(): Promise<void> {
+  // The pool has one connection, so answers come in the order of their questions.
+  async function refresh(): Promise<void> {
     try {
       const { rows } = await pool.query<{ stamp: string }>(READ_STAMP, [new Date()])
       if (failing) log.info('The database answers again')
@@ -39,13 +46,20 @@ export async function watchContentVersion(connectionString: string): Promise<() 
     } catch (error) {
       lose(error)
     }
+  }
+
+  async function poll(): Promise<void> {
+    await refresh()
     if (!pool.ending) timer = setTimeout(() => void poll(), POLL_MS)
   }
 
   pool.on('error', lose)
   await poll()
-  return () => {
-    clearTimeout(timer)
-    return pool.end()
+  return {
+    refresh,
+    stop() {
+      clearTimeout(timer)
+      return pool.end()
+    },
   }
 }

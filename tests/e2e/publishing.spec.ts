@@ -268,3 +268,26 @@ test('browsers may keep an upload and its sizes, but not a missing one', async (
   }
   expect(await cacheControl('missing.png')).not.toContain('3600')
 })
+
+test('the process that takes a change shows it on the very next request', async ({
+  site,
+  admin,
+}) => {
+  for (const slug of ['at-once-1', 'at-once-2', 'at-once-3']) {
+    const statusNow = async () => (await visit(`${site.url}/blog/${slug}`)).status
+    expect(await statusNow()).toBe(404)
+    const { id } = await createPost(admin, slug)
+    expect(await statusNow()).toBe(200)
+    await admin.update(`posts/${id}`, { _status: 'draft' })
+    expect(await statusNow()).toBe(404)
+  }
+})
+
+test('a job and an FAQ have structured data, unless they are samples', async ({ site, admin }) => {
+  const htmlOf = async (path: string) => (await visit(site.url + path)).html
+  const [job] = (await admin.get('jobs?limit=1&depth=0')).docs
+  expect(await htmlOf(`/jobs/${job.slug}`)).not.toContain('JobPosting')
+  await admin.update(`jobs/${job.id}`, { sample: false })
+  expect(await htmlOf(`/jobs/${job.slug}`)).toContain(`"@type":"JobPosting","title":"${job.title}"`)
+  expect(await htmlOf('/faq')).toContain('"@type":"FAQPage"')
+})
