@@ -1,16 +1,17 @@
-import { lazy, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import { KeepPageForCrawlers } from '@/components/errors/KeepPageForCrawlers'
 import { Layout } from '@/components/layouts/Layout'
 import type { LayoutProps } from '@/components/layouts/Main'
 import { ScanFollowerGate } from '@/components/scan/ScanFollowerGate'
+import { lazyComponent } from '@/lib/navigation/lazy-component'
 import { useFlaggedMenus } from '@/lib/navigation/use-flagged-menus'
 import { ProgressBar } from './ProgressBar'
 import { SeoHead } from './SeoHead'
 import { SiteDialogs } from './SiteDialogs'
 
-const TelemetryGate = lazy(async () => ({
-  default: (await import('@/components/telemetry/TelemetryGate')).TelemetryGate,
-}))
+const TelemetryGate = lazyComponent(
+  async () => (await import('@/components/telemetry/TelemetryGate')).TelemetryGate,
+)
 
 /** All that stays mounted while a visitor moves between pages. */
 export function Shell({ frame, children }: LayoutProps): ReactNode {

@@ -1,9 +1,8 @@
-import { lazy, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import type { ScanTool } from '@/lib/content/types'
+import { lazyComponent } from '@/lib/navigation/lazy-component'
 
-const ScanForm = lazy(async () => ({
-  default: (await import('@/components/scan/ScanForm')).ScanForm,
-}))
+const ScanForm = lazyComponent(async () => (await import('@/components/scan/ScanForm')).ScanForm)
 
 /** The scan form in a page. Only pages that show it download it. */
 export function ScanPanel({ tool }: { tool: ScanTool }): ReactNode {

@@ -13,11 +13,12 @@ import { Window } from '@/components/visuals/Window'
 import type { DrawingName } from '@/lib/content/blocks/options'
 import { toolCategories } from '@/lib/content/options'
 import type { ToolPage } from '@/lib/content/types'
+import { lazyComponent } from '@/lib/navigation/lazy-component'
 import { TOOL_IDS } from '@/lib/scan-contract/tool-ids'
 
-const SearchLinks = lazy(async () => ({
-  default: (await import('@/components/scan/SearchLinks')).SearchLinks,
-}))
+const SearchLinks = lazyComponent(
+  async () => (await import('@/components/scan/SearchLinks')).SearchLinks,
+)
 
 /** Only where the picture is of that tool's own output. */
 const drawings: Partial<Record<number, DrawingName>> = {

@@ -1,9 +1,10 @@
-import { lazy, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import { Picture } from '@/components/ui/Picture'
 import type { VisualView } from '@/lib/content/blocks/types'
+import { lazyComponent } from '@/lib/navigation/lazy-component'
 
-const Terminal = lazy(async () => ({ default: (await import('./Terminal')).Terminal }))
-const Drawing = lazy(async () => ({ default: (await import('./Drawing')).Drawing }))
+const Terminal = lazyComponent(async () => (await import('./Terminal')).Terminal)
+const Drawing = lazyComponent(async () => (await import('./Drawing')).Drawing)
 
 export function Visual({
   visual,

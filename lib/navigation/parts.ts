@@ -1,4 +1,5 @@
-import { type ComponentType, lazy } from 'react'
+import type { ComponentType } from 'react'
+import { lazyComponent } from './lazy-component'
 
 /** The fields of a page's props that name the parts it is drawn with. */
 export interface PartNames {
@@ -10,16 +11,13 @@ type PartName = `${'layout' | 'view' | 'block'}:${string}`
 
 const loaders = new Map<PartName, () => Promise<unknown>>()
 
-/**
- * A component with a chunk of its own. With no Suspense boundary, it renders on the server, and a
- * navigation keeps the old page until the chunk has loaded.
- */
+/** A lazy component that `preloadParts` can find by its name. */
 export function lazyPart<Props>(
   name: PartName,
   load: () => Promise<ComponentType<Props>>,
 ): ComponentType<Props> {
   loaders.set(name, load)
-  return lazy(async () => ({ default: await load() }))
+  return lazyComponent(load)
 }
 
 export async function preloadParts({ frame, content }: PartNames): Promise<void> {

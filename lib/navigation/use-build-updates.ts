@@ -12,7 +12,7 @@ async function isOutdated(): Promise<boolean> {
   return id !== window.__NEXT_DATA__.buildId
 }
 
-/** Turns a navigation into a full load after a new release, or when a chunk fails to load. */
+/** Turns a navigation into a full load after a new release. */
 export function useBuildUpdates(): void {
   useEffect(() => {
     let outdated = false
@@ -22,20 +22,13 @@ export function useBuildUpdates(): void {
     const onStart = (url: string): void => {
       if (outdated) window.location.assign(url)
     }
-    // Next does this itself for a route's own chunk, but not for the lazy ones inside it.
-    const onError = (error: unknown, url: string): void => {
-      if (error instanceof Error && /ChunkLoadError|Failed to load chunk/.test(String(error)))
-        window.location.assign(url)
-    }
     const first = setTimeout(poll, FIRST_POLL_MS)
     const later = setInterval(poll, POLL_MS)
     Router.events.on('routeChangeStart', onStart)
-    Router.events.on('routeChangeError', onError)
     return () => {
       clearTimeout(first)
       clearInterval(later)
       Router.events.off('routeChangeStart', onStart)
-      Router.events.off('routeChangeError', onError)
     }
   }, [])
 }
