@@ -7,6 +7,8 @@ export default defineConfig({
   root,
   resolve: { alias: { '@payload-config': `${root}payload.config.ts`, '@/': root } },
   test: {
+    // Most tests wait on sockets, so the default of one less than the cores leaves one idle.
+    maxWorkers: 2,
     projects: [
       { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.{ts,tsx}'] } },
       {

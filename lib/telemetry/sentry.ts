@@ -12,6 +12,13 @@ import { listen } from './report'
 import { sentryOptions } from './sentry-options'
 import type { SentrySettings } from './settings'
 
+/** The SDK copies each query parameter of the first page into an attribute of its own. */
+function withoutQuery<Span extends { attributes?: object }>(span: Span): Span {
+  const { query } = window.__NEXT_DATA__
+  const kept = Object.entries(span.attributes ?? {}).filter(([name]) => !Object.hasOwn(query, name))
+  return { ...span, attributes: Object.fromEntries(kept) }
+}
+
 export function startSentry(settings: SentrySettings): void {
   const ownDomain = location.hostname.replace(/^www\./, '').replace(/[.[\]]/g, '\\$&')
   init({
@@ -31,6 +38,7 @@ export function startSentry(settings: SentrySettings): void {
         finalTimeout: 30_000,
         childSpanTimeout: 15_000,
         enableInp: false,
+        beforeStartSpan: withoutQuery,
       }),
       captureConsoleIntegration({ levels: ['warn', 'error'] }),
       httpClientIntegration({ failedRequestStatusCodes: [[500, 599]] }),

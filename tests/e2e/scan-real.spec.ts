@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process'
 import type { Page } from '@playwright/test'
 import { startHardenedSite, startWeakSite } from '@/tests/lab/website'
 import { expect, test } from '@/tests/support/fixtures'
+import { weighPage } from '@/tests/support/page-weight'
 import { button, download, openForm, statusOf, submitScan } from '@/tests/support/scans/browser'
 
 const PORT_SCANNER = '/network-vulnerability-scanning/port-scanner-online-nmap'
@@ -53,6 +54,8 @@ test('a newcomer scans the site itself, and nobody else can read it', async ({
   await expectFinished(page)
   await page.getByRole('tab', { name: 'Checks' }).click()
   await expect(page.getByRole('region', { name: 'Passed' })).toBeVisible()
+
+  expect((await weighPage(page.context(), page.url())).scripts).toBeLessThanOrEqual(175)
 
   const stranger = await browser.newPage()
   await stranger.goto(page.url())

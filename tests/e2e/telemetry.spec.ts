@@ -166,7 +166,7 @@ for (const [visitor, userAgent, heading] of [
     }) => {
       await visit(page, '/blog')
       await page.route('**/_next/data/**', async (route) => {
-        const json = await (await route.fetch()).json()
+        const json = await (await fetch(route.request().url())).json()
         await route.fulfill({ json: { ...json, pageProps: { ...json.pageProps, content: null } } })
       })
       await expect.poll(() => collector.bodies(SENTRY)).toContain('"type":"session"')

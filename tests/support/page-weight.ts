@@ -20,7 +20,7 @@ export const budgets: { path: string; scripts: number; reached?: number; total?:
 ]
 
 /** What a first visit downloads before any interaction, in gzipped kilobytes. */
-export async function weighPage(browser: Browser, url: string) {
+export async function weighPage(browser: Pick<Browser, 'newPage'>, url: string) {
   const page = await browser.newPage()
   const responses: Response[] = []
   page.on('response', (response) => responses.push(response))
