@@ -3,8 +3,11 @@
 import { copyFile, readFile, writeFile } from 'node:fs/promises'
 import subsetFont from 'subset-font'
 
-const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index))
-const CHARACTERS = `${ASCII}\u00a0©·–—‘’“”•…€`
+function range(first: number, last: number): string {
+  return String.fromCharCode(...Array.from({ length: last - first + 1 }, (_, at) => first + at))
+}
+
+const CHARACTERS = `${range(0x20, 0x7e)}${range(0xc0, 0xff)}\u00a0©·–—‘’“”•…€`
 
 const fonts = [
   { name: 'inter', axes: 'opsz', keepFeatures: ['kern', 'calt', 'tnum'] },
