@@ -28,6 +28,7 @@ import { Tools } from '@/collections/Tools'
 import { Categories, Tags } from '@/collections/Topics'
 import { Users } from '@/collections/Users'
 import { Vulnerabilities } from '@/collections/Vulnerabilities'
+import { indexPostTopics } from '@/collections/post-indexes'
 import { indexVulnerabilities } from '@/collections/vulnerability-indexes'
 import { Webinars } from '@/collections/Webinars'
 import { databaseAdapter } from '@/lib/database/adapter'
@@ -40,7 +41,7 @@ export default buildConfig({
   secret: env().PAYLOAD_SECRET,
   serverURL: env().SITE_URL,
   csrf: siteOrigins(),
-  db: databaseAdapter([indexVulnerabilities]),
+  db: databaseAdapter([indexPostTopics, indexVulnerabilities]),
   email: mailAdapter(),
   logger: log,
   editor,

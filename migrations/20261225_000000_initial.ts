@@ -83,6 +83,7 @@ export async function up({ db }: MigrateUpArgs): Promise<void> {
   	"title" text NOT NULL,
   	"summary" text NOT NULL,
   	"words" "tsvector" NOT NULL,
+  	"title_words" "tsvector" NOT NULL,
   	CONSTRAINT "search_entries_collection_document_id_pk" PRIMARY KEY("collection","document_id")
   );
   
@@ -1720,8 +1721,17 @@ export async function up({ db }: MigrateUpArgs): Promise<void> {
   ALTER TABLE "menus_rels" ADD CONSTRAINT "menus_rels_docs_fk" FOREIGN KEY ("docs_id") REFERENCES "public"."docs"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "settings_social" ADD CONSTRAINT "settings_social_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."settings"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "settings" ADD CONSTRAINT "settings_logo_id_media_id_fk" FOREIGN KEY ("logo_id") REFERENCES "public"."media"("id") ON DELETE set null ON UPDATE no action;
-  CREATE INDEX "search_entries_words_idx" ON "search_entries" USING gin ("words");
   CREATE INDEX "search_entries_url_idx" ON "search_entries" USING btree ("url");
+  CREATE INDEX "search_entries_posts_words_idx" ON "search_entries" USING gin ("words") WHERE collection = 'posts';
+  CREATE INDEX "search_entries_posts_title_words_idx" ON "search_entries" USING gin ("title_words") WHERE collection = 'posts';
+  CREATE INDEX "search_entries_docs_words_idx" ON "search_entries" USING gin ("words") WHERE collection = 'docs';
+  CREATE INDEX "search_entries_docs_title_words_idx" ON "search_entries" USING gin ("title_words") WHERE collection = 'docs';
+  CREATE INDEX "search_entries_tools_words_idx" ON "search_entries" USING gin ("words") WHERE collection = 'tools';
+  CREATE INDEX "search_entries_tools_title_words_idx" ON "search_entries" USING gin ("title_words") WHERE collection = 'tools';
+  CREATE INDEX "search_entries_pages_words_idx" ON "search_entries" USING gin ("words") WHERE collection = 'pages';
+  CREATE INDEX "search_entries_pages_title_words_idx" ON "search_entries" USING gin ("title_words") WHERE collection = 'pages';
+  CREATE INDEX "search_entries_vulnerabilities_words_idx" ON "search_entries" USING gin ("words") WHERE collection = 'vulnerabilities';
+  CREATE INDEX "search_entries_vulnerabilities_title_words_idx" ON "search_entries" USING gin ("title_words") WHERE collection = 'vulnerabilities';
   CREATE UNIQUE INDEX "pages_path_idx" ON "pages" USING btree ("path");
   CREATE INDEX "pages_created_by_idx" ON "pages" USING btree ("created_by_id");
   CREATE INDEX "pages_meta_meta_image_idx" ON "pages" USING btree ("meta_image_id");
@@ -1855,6 +1865,8 @@ export async function up({ db }: MigrateUpArgs): Promise<void> {
   CREATE INDEX "posts_rels_authors_id_idx" ON "posts_rels" USING btree ("authors_id");
   CREATE INDEX "posts_rels_categories_id_idx" ON "posts_rels" USING btree ("categories_id");
   CREATE INDEX "posts_rels_tags_id_idx" ON "posts_rels" USING btree ("tags_id");
+  CREATE INDEX "posts_rels_by_tag_idx" ON "posts_rels" USING btree (tags_id, parent_id);
+  CREATE INDEX "posts_rels_by_category_idx" ON "posts_rels" USING btree (categories_id, parent_id);
   CREATE INDEX "_posts_v_parent_idx" ON "_posts_v" USING btree ("parent_id");
   CREATE INDEX "_posts_v_version_version_cover_idx" ON "_posts_v" USING btree ("version_cover_id");
   CREATE INDEX "_posts_v_version_version_published_at_idx" ON "_posts_v" USING btree ("version_published_at");

@@ -18,25 +18,27 @@ export async function search(
   collections: readonly SearchedCollection[],
   limit: number,
 ): Promise<RankedHit[]> {
-  const anywhere = prefixQuery(text)
-  if (!anywhere) return []
-  const inTitle = prefixQuery(text, 'A')
+  const words = prefixQuery(text)
+  if (!words) return []
+  // A subquery hides the words from the planner. It would scan the table for a common one, not
+  // knowing that it may be rare in this collection, or how slow long entries are to read.
+  const wanted = sql`(SELECT to_tsquery('simple', ${words}))`
   const cveId = parseCveId(text)
   const exactUrl = cveId ? documentUrl('vulnerabilities', { slug: cveId.toLowerCase() }) : ''
 
   const candidates = collections.flatMap((collection) => [
     sql`(SELECT ctid FROM search_entries WHERE collection = ${collection} AND url = ${exactUrl})`,
-    ...[inTitle, anywhere].map(
-      (query) => sql`(SELECT ctid FROM search_entries
-        WHERE collection = ${collection} AND words @@ to_tsquery('simple', ${query}) LIMIT ${CANDIDATES})`,
+    ...[sql`title_words`, sql`words`].map(
+      (column) => sql`(SELECT ctid FROM search_entries
+        WHERE collection = ${collection} AND ${column} @@ ${wanted} LIMIT ${CANDIDATES})`,
     ),
   ])
   return execute<RankedHit>(
     { payload: await cms() },
     sql`SELECT collection AS kind, document_id AS id, title, summary, url FROM search_entries
         WHERE ctid = ANY (ARRAY(${sql.join(candidates, sql` UNION ALL `)}))
-        ORDER BY url = ${exactUrl} DESC, words @@ to_tsquery('simple', ${inTitle}) DESC,
-          ts_rank(words, to_tsquery('simple', ${anywhere}), 1) DESC, url
+        ORDER BY url = ${exactUrl} DESC, title_words @@ ${wanted} DESC,
+          ts_rank(words, ${wanted}, 1) DESC, url
         LIMIT ${limit}`,
   )
 }

@@ -1,4 +1,5 @@
 import type { PostgresAdapterArgs } from '@payloadcms/db-postgres'
+import { sql } from '@payloadcms/db-postgres/drizzle'
 import {
   bigint,
   customType,
@@ -9,6 +10,7 @@ import {
   text,
   timestamp,
 } from '@payloadcms/db-postgres/drizzle/pg-core'
+import { searchedCollections } from '@/lib/content/options'
 
 const tsvector = customType<{ data: string }>({ dataType: () => 'tsvector' })
 
@@ -32,15 +34,24 @@ const searchEntries = pgTable(
     title: text('title').notNull(),
     summary: text('summary').notNull(),
     words: tsvector('words').notNull(),
+    // Apart, because an index holds no weights: asking for one would read every match.
+    titleWords: tsvector('title_words').notNull(),
   },
   (table) => [
     primaryKey({ columns: [table.collection, table.documentId] }),
-    index('search_entries_words_idx').using('gin', table.words),
     index('search_entries_url_idx').on(table.url),
+    // For each collection, so that a word which is common in one does not slow the others.
+    ...searchedCollections.flatMap((collection) =>
+      [table.words, table.titleWords].map((column) =>
+        index(`search_entries_${collection}_${column.name}_idx`)
+          .using('gin', column)
+          .where(sql.raw(`collection = '${collection}'`)),
+      ),
+    ),
   ],
 )
 
-type SchemaHook = NonNullable<PostgresAdapterArgs['beforeSchemaInit']>[number]
+export type SchemaHook = NonNullable<PostgresAdapterArgs['beforeSchemaInit']>[number]
 
 /** Declares the tables that are not collections, so that generated migrations cover them too. */
 export const addOwnTables: SchemaHook = ({ schema }) => ({

@@ -47,14 +47,15 @@ export async function indexDocuments(
   })
   await execute(
     session,
-    sql`INSERT INTO search_entries (collection, document_id, url, title, summary, words)
-        SELECT ${collection}, id, url, title, summary,
+    sql`INSERT INTO search_entries (collection, document_id, url, title, summary, title_words, words)
+        SELECT ${collection}, id, url, title, summary, to_tsvector('simple', a),
           setweight(to_tsvector('simple', a), 'A') || setweight(to_tsvector('simple', b), 'B')
             || to_tsvector('simple', d)
         FROM jsonb_to_recordset(${JSON.stringify(entries)}::jsonb)
           AS entry (id integer, url text, title text, summary text, a text, b text, d text)
         ON CONFLICT (collection, document_id) DO UPDATE SET
-          url = excluded.url, title = excluded.title, summary = excluded.summary, words = excluded.words`,
+          url = excluded.url, title = excluded.title, summary = excluded.summary,
+          title_words = excluded.title_words, words = excluded.words`,
   )
 }
 

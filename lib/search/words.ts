@@ -8,12 +8,8 @@ export function wordsOf(text: string): string[] {
   return fold(text).match(/[\p{L}\p{N}]+/gu) ?? []
 }
 
-/** A `tsquery` that wants every word, by prefix. Only letters and digits reach it. Weight A is the title. */
-export function prefixQuery(text: string, weight: 'A' | '' = ''): string | null {
+/** A `tsquery` that wants every word, by prefix. Only letters and digits reach it. */
+export function prefixQuery(text: string): string | null {
   const words = wordsOf(text.slice(0, QUERY_LIMIT)).slice(0, QUERY_WORDS)
-  return (
-    words
-      .map((word) => `${word}:${word.length > 1 ? '*' : ''}${weight}`.replace(/:$/, ''))
-      .join(' & ') || null
-  )
+  return words.map((word) => (word.length > 1 ? `${word}:*` : word)).join(' & ') || null
 }

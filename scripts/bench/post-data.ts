@@ -19,8 +19,8 @@ export async function copyPosts(site: Site, from: number, to: number): Promise<v
        FROM copies JOIN posts ON posts.id = source;
      INSERT INTO posts_rels ("order", parent_id, path, authors_id, categories_id, tags_id)
        SELECT "order", copies.id, path, authors_id, categories_id, tags_id FROM copies JOIN posts_rels ON parent_id = source;
-     INSERT INTO search_entries (collection, document_id, url, title, summary, words)
-       SELECT collection, id, '/blog/copy-' || n, title || ' ' || n, summary, words
+     INSERT INTO search_entries (collection, document_id, url, title, summary, title_words, words)
+       SELECT collection, id, '/blog/copy-' || n, title || ' ' || n, summary, title_words, words
        FROM copies JOIN search_entries ON collection = 'posts' AND document_id = source;
      UPDATE content_version SET version = version + 1`,
   )
