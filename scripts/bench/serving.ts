@@ -1,6 +1,5 @@
 import { createServer } from 'node:http'
 import { setTimeout as sleep } from 'node:timers/promises'
-import autocannon from 'autocannon'
 import { TOOL_IDS } from '@/lib/scan-contract/tool-ids'
 import { startLab } from '@/tests/lab/lab'
 import { weakSite } from '@/tests/lab/website'
@@ -8,26 +7,26 @@ import { query } from '@/tests/support/database'
 import { ScanSession } from '@/tests/support/scan-api'
 import type { Site } from '@/tests/support/site'
 import { type Measurement, percentile, timeRequest } from './measurement'
+import { requestsPerSecond } from './request-rate'
 import { ROOMY_LIMITS } from './scanner'
 import { POST, publishSmallestPage } from './subjects'
 import { withSite } from './with-site'
 
-const SECONDS = 5
+const ROUNDS = 5
 const SCANS = 50
 /** Slow enough that every scan still runs when the measuring ends. */
 const TARGET_DELAY_MS = 1000
 /** Postgres reports an idle connection's counts this late. */
 const STATISTICS_DELAY_MS = 11_000
 
-async function requestsPerSecond(url: string): Promise<number> {
-  const { requests, non2xx, errors } = await autocannon({
-    url,
-    connections: 32,
-    duration: SECONDS,
-    headers: { 'accept-encoding': 'gzip' },
-  })
-  if (non2xx + errors > 0) throw new Error(`${url} failed under load.`)
-  return requests.total / SECONDS
+/** In turns, so that the machine's drift falls on both alike. */
+async function medianRates(one: string, other: string): Promise<[number, number]> {
+  const rates: [number[], number[]] = [[], []]
+  for (let round = 0; round < ROUNDS; round++) {
+    rates[0].push(await requestsPerSecond(one))
+    rates[1].push(await requestsPerSecond(other))
+  }
+  return [percentile(rates[0], 50), percentile(rates[1], 50)]
 }
 
 async function readsOfPosts(site: Site): Promise<number> {
@@ -61,10 +60,7 @@ export async function run(): Promise<Measurement[]> {
     await sleep(1000)
     for (const url of [smallest, post]) await requestsPerSecond(url)
     const readsBefore = await readsOfPosts(site)
-    const [smallestRate, postRate] = [
-      await requestsPerSecond(smallest),
-      await requestsPerSecond(post),
-    ]
+    const [smallestRate, postRate] = await medianRates(smallest, post)
     const reads = (await readsOfPosts(site)) - readsBefore
 
     const idle = await pacedP95(post)
