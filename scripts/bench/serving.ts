@@ -1,8 +1,8 @@
-import { createServer } from 'node:http'
+import { fork } from 'node:child_process'
+import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { TOOL_IDS } from '@/lib/scan-contract/tool-ids'
 import { startLab } from '@/tests/lab/lab'
-import { weakSite } from '@/tests/lab/website'
 import { query } from '@/tests/support/database'
 import { ScanSession } from '@/tests/support/scan-api'
 import type { Site } from '@/tests/support/site'
@@ -14,8 +14,6 @@ import { withSite } from './with-site'
 
 const ROUNDS = 5
 const SCANS = 50
-/** Slow enough that every scan still runs when the measuring ends. */
-const TARGET_DELAY_MS = 1000
 /** Postgres reports an idle connection's counts this late. */
 const STATISTICS_DELAY_MS = 11_000
 
@@ -50,10 +48,9 @@ async function pacedP95(url: string): Promise<number> {
 
 export async function run(): Promise<Measurement[]> {
   const lab = await startLab()
-  const slowSite = createServer((request, response) =>
-    setTimeout(() => weakSite(request, response), TARGET_DELAY_MS),
-  )
-  const target = `http://127.0.0.1:${await lab.listen(slowSite)}`
+  const slowSite = fork('scripts/bench/slow-site.ts', { execArgv: ['--import', 'tsx'] })
+  const [port] = await once(slowSite, 'message')
+  const target = `http://127.0.0.1:${port}`
 
   async function measure(site: Site): Promise<Measurement[]> {
     const [smallest, post] = [site.url + (await publishSmallestPage(site)), site.url + POST]
@@ -93,5 +90,8 @@ export async function run(): Promise<Measurement[]> {
   }
   return withSite(measure, {
     env: { ...lab.settings, ...ROOMY_LIMITS, LOG_LEVEL: 'warn' },
-  }).finally(lab.close)
+  }).finally(() => {
+    slowSite.disconnect()
+    return lab.close()
+  })
 }
