@@ -17,7 +17,10 @@ async function hintLag(page: Page, api: ScriptedApi): Promise<Measurement> {
   for (let progress = 1; progress <= SAMPLES; progress++) {
     const start = performance.now()
     api.change(id, { progress })
-    await page.waitForFunction(`document.querySelector('[aria-valuenow="${progress}"]')`)
+    await page.waitForFunction(
+      (shown) => document.querySelector(shown),
+      `[aria-valuenow="${progress}"]`,
+    )
     lags.push(performance.now() - start)
   }
   api.change(id, { status: 'finished' })

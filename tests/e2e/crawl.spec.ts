@@ -1,6 +1,7 @@
 import { expectAccessible, expectNoSidewaysScroll } from '@/tests/support/accessibility'
 import { crawl, referencesOf, sitemapPaths } from '@/tests/support/crawl'
 import { expect, test } from '@/tests/support/fixtures'
+import { visit } from '@/tests/support/hydration'
 import { pageKinds, requiredPaths, requiredPatterns } from './required-paths'
 
 test('a crawl finds every promised page, whole and with metadata of its own', async ({ site }) => {
@@ -71,8 +72,7 @@ for (const path of pageKinds) {
       if (message.type() === 'error' && !isOwn404) errors.push(message.text())
     })
     await page.emulateMedia({ reducedMotion: 'reduce' })
-    await page.goto(path)
-    await page.waitForFunction(() => document.querySelector('next-route-announcer'))
+    await visit(page, path)
     await expectAccessible(page)
     await page.setViewportSize({ width: 320, height: 640 })
     await expectNoSidewaysScroll(page)
