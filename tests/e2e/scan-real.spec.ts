@@ -48,6 +48,8 @@ test('a newcomer scans the site itself, and nobody else can read it', async ({
   browser,
 }) => {
   await openForm(page, '/')
+  // A request that is left open would keep audits and crawlers waiting.
+  await page.waitForLoadState('networkidle')
   await button(page, 'Scan this site').click()
   await submitScan(page)
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(site.url)

@@ -34,7 +34,8 @@ async function requestToken(): Promise<void> {
     // Two tabs that ask at once would get an identity each, and one of them would lose its scans.
     await exclusively('scan-token', async () => {
       const response = await send('token', { method: 'POST' })
-      if (response.ok) return
+      // Chromium keeps a request open until its answer has been read.
+      if (response.ok) return response.arrayBuffer()
       const { status, message, retryAfterMs } = await failureOf(response)
       // A 404 here says nothing of any scan, so it must not remove one.
       throw new ScanCallError(status === 404 ? 502 : status, message, retryAfterMs)
