@@ -3,10 +3,12 @@ import type { AppProps } from 'next/app'
 import type { ReactNode } from 'react'
 import { Shell } from '@/components/site/Shell'
 import type { Frame } from '@/lib/content/types'
+import { useFirstParts } from '@/lib/navigation/use-first-parts'
 import { useBuildUpdates } from '@/lib/navigation/use-build-updates'
 
 /** Error pages have no frame: they must draw without the CMS. */
 export default function App({ Component, pageProps }: AppProps<{ frame?: Frame }>): ReactNode {
+  useFirstParts()
   useBuildUpdates()
   const { frame } = pageProps
   if (!frame) return <Component {...pageProps} />

@@ -3,10 +3,10 @@ import { ArrowLink } from '@/blocks/Actions'
 import { EmptyState } from '@/components/ui/EmptyState'
 import { Band, SectionHeading } from '@/components/ui/Section'
 import type { BlockProps } from '@/lib/content/blocks/types'
-import { lazyComponent } from '@/lib/navigation/lazy-component'
+import { lazyPart } from '@/lib/navigation/parts'
 import { Entries } from './Entries'
 
-const Directory = lazyComponent(async () => (await import('./Directory')).Directory)
+const Directory = lazyPart('piece:directory', async () => (await import('./Directory')).Directory)
 
 function Listing({ block }: BlockProps<'list'>): ReactNode {
   const { cards, collection, variant } = block

@@ -3,13 +3,14 @@ import { KeepPageForCrawlers } from '@/components/errors/KeepPageForCrawlers'
 import { Layout } from '@/components/layouts/Layout'
 import type { LayoutProps } from '@/components/layouts/Main'
 import { ScanFollowerGate } from '@/components/scan/ScanFollowerGate'
-import { lazyComponent } from '@/lib/navigation/lazy-component'
+import { lazyPart } from '@/lib/navigation/parts'
 import { useFlaggedMenus } from '@/lib/navigation/use-flagged-menus'
 import { ProgressBar } from './ProgressBar'
 import { SeoHead } from './SeoHead'
 import { SiteDialogs } from './SiteDialogs'
 
-const TelemetryGate = lazyComponent(
+const TelemetryGate = lazyPart(
+  'piece:telemetry-gate',
   async () => (await import('@/components/telemetry/TelemetryGate')).TelemetryGate,
 )
 

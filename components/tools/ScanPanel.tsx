@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react'
 import type { ScanTool } from '@/lib/content/types'
-import { lazyComponent } from '@/lib/navigation/lazy-component'
+import { lazyPart } from '@/lib/navigation/parts'
 
-const ScanForm = lazyComponent(async () => (await import('@/components/scan/ScanForm')).ScanForm)
+const ScanForm = lazyPart(
+  'piece:scan-form',
+  async () => (await import('@/components/scan/ScanForm')).ScanForm,
+)
 
 /** The scan form in a page. Only pages that show it download it. */
 export function ScanPanel({ tool }: { tool: ScanTool }): ReactNode {

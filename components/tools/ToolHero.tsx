@@ -13,10 +13,11 @@ import { Window } from '@/components/visuals/Window'
 import type { DrawingName } from '@/lib/content/blocks/options'
 import { toolCategories } from '@/lib/content/options'
 import type { ToolPage } from '@/lib/content/types'
-import { lazyComponent } from '@/lib/navigation/lazy-component'
+import { lazyPart } from '@/lib/navigation/parts'
 import { TOOL_IDS } from '@/lib/scan-contract/tool-ids'
 
-const SearchLinks = lazyComponent(
+const SearchLinks = lazyPart(
+  'piece:search-links',
   async () => (await import('@/components/scan/SearchLinks')).SearchLinks,
 )
 

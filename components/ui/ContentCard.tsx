@@ -1,7 +1,7 @@
 import clsx from 'clsx'
 import type { ReactNode } from 'react'
 import type { Card as CardView } from '@/lib/content/types'
-import { lazyComponent } from '@/lib/navigation/lazy-component'
+import { lazyPart } from '@/lib/navigation/parts'
 import { Badge } from './Badge'
 import { Card } from './Card'
 import { DateText } from './DateText'
@@ -12,7 +12,7 @@ import { SampleLabel } from './SampleLabel'
 import { SeverityBadge } from './SeverityBadge'
 import { toolIcons } from './tool-icons'
 
-const CoverArt = lazyComponent(async () => (await import('./CoverArt')).CoverArt)
+const CoverArt = lazyPart('piece:cover-art', async () => (await import('./CoverArt')).CoverArt)
 
 export interface ContentCardProps {
   card: CardView

@@ -1,6 +1,6 @@
 import Router from 'next/router'
 import type { MouseEvent } from 'react'
-import { preloadParts } from '@/lib/navigation/parts'
+import { loadParts, type PartName } from '@/lib/navigation/parts'
 import { reportError } from '@/lib/telemetry/report'
 import { isPageHref } from './href'
 
@@ -17,11 +17,21 @@ export function navigateOnClick(event: MouseEvent, href: string, scroll = true):
   Router.push(href, undefined, { scroll }).catch(reportError)
 }
 
+interface PageData {
+  frame?: { layout: string }
+  content?: { view?: string; blocks?: { type: string }[] }
+}
+
+function partsOf({ frame, content }: PageData): PartName[] {
+  const blocks = content?.blocks?.map(({ type }): PartName => `block:${type}`) ?? []
+  return [`layout:${frame?.layout}`, `view:${content?.view}`, ...blocks]
+}
+
 async function fetchPage(href: string): Promise<void> {
   await Router.prefetch(href, href, { priority: true })
   // The router keeps what it has prefetched, and that names the parts which the page is drawn with.
   for (const data of Object.values(Router.router?.sdc ?? {}))
-    await preloadParts((await data).json?.pageProps ?? {})
+    await loadParts(partsOf((await data).json?.pageProps ?? {}))
 }
 
 /** Loads a page's data and code ahead of a likely click. */

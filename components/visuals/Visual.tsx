@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
 import { Picture } from '@/components/ui/Picture'
 import type { VisualView } from '@/lib/content/blocks/types'
-import { lazyComponent } from '@/lib/navigation/lazy-component'
+import { lazyPart } from '@/lib/navigation/parts'
 
-const Terminal = lazyComponent(async () => (await import('./Terminal')).Terminal)
-const Drawing = lazyComponent(async () => (await import('./Drawing')).Drawing)
+const Terminal = lazyPart('piece:terminal', async () => (await import('./Terminal')).Terminal)
+const Drawing = lazyPart('piece:drawing', async () => (await import('./Drawing')).Drawing)
 
 export function Visual({
   visual,

@@ -95,7 +95,7 @@ export async function getRawOutput(id: number): Promise<string[] | null> {
 }
 
 export async function requestStop(id: number): Promise<void> {
-  await reported('stop', () => post(`scans/${id}/stop`, {}))
+  await reported('stop', () => post(`scans/${id}/stop`, {}).then((answer) => answer.text()))
 }
 
 export function getReport(id: number, timezone: string): Promise<Blob> {

@@ -1,0 +1,45 @@
+import { type ComponentType, createContext, type ReactNode, use } from 'react'
+
+export type PartName = `${'layout' | 'view' | 'block' | 'piece'}:${string}`
+
+/** On the server, collects the parts that a page is drawn with. Parents come before their children. */
+export const DrawnParts = createContext<Set<PartName> | undefined>(undefined)
+
+const loaders = new Map<string, () => Promise<unknown>>()
+
+/** Loads those of the named parts that are known. A part is known once its parent has loaded. */
+export async function loadParts(names: string[]): Promise<void> {
+  const unknown = names.filter((name) => !loaders.has(name))
+  await Promise.all(names.map(async (name) => loaders.get(name)?.()))
+  if (unknown.length > 0 && unknown.length < names.length) await loadParts(unknown)
+}
+
+function recover(error: unknown): Promise<never> {
+  const [first] = typeof window === 'undefined' ? [] : performance.getEntriesByType('navigation')
+  if (!first || new URL(first.name).pathname === location.pathname) throw error
+  // A new release has removed the chunk, or the network failed. The address is already the next
+  // page's, so load that in full, and leave the old page up until then.
+  location.reload()
+  return new Promise(() => undefined)
+}
+
+/**
+ * A component with a chunk of its own. With no Suspense boundary, it renders on the server, and a
+ * navigation keeps the old page until the chunk has loaded. Unlike `React.lazy`, it does not
+ * suspend once `loadParts` has fetched it.
+ */
+export function lazyPart<Props extends object>(
+  name: PartName,
+  load: () => Promise<ComponentType<Props>>,
+): ComponentType<Props> {
+  let loaded: ComponentType<Props> | undefined
+  let needed: Promise<ComponentType<Props>> | undefined
+  const loadAndKeep = async (): Promise<ComponentType<Props>> => (loaded = await load())
+  loaders.set(name, loadAndKeep)
+
+  return function Part(props: Props): ReactNode {
+    use(DrawnParts)?.add(name)
+    const Component = loaded ?? use((needed ??= loadAndKeep().catch(recover)))
+    return <Component {...props} />
+  }
+}
