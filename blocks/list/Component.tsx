@@ -1,4 +1,4 @@
-import { type ReactNode, lazy } from 'react'
+import type { ReactNode } from 'react'
 import { ArrowLink } from '@/blocks/Actions'
 import { EmptyState } from '@/components/ui/EmptyState'
 import { Band, SectionHeading } from '@/components/ui/Section'

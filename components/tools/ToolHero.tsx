@@ -1,4 +1,4 @@
-import { type ReactNode, lazy } from 'react'
+import type { ReactNode } from 'react'
 import { ScanPanel } from './ScanPanel'
 import { Badge } from '@/components/ui/Badge'
 import { Breadcrumbs } from '@/components/ui/Breadcrumbs'

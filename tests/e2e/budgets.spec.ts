@@ -5,7 +5,8 @@ for (const { path, scripts, reached = scripts, total } of budgets) {
   test(`${path} stays within its size budget`, async ({ browser, site }) => {
     const weight = await weighPage(browser, site.url + path)
     expect(weight.scripts).toBeGreaterThan(100)
-    expect(weight.scripts).toBeLessThanOrEqual(reached)
+    // Whole kilobytes, as the hashed names of chunks move a size by a few bytes.
+    expect(Math.round(weight.scripts)).toBeLessThanOrEqual(reached)
     if (total) expect(weight.total).toBeLessThanOrEqual(total)
   })
 }

@@ -35,7 +35,7 @@ async function requestToken(): Promise<void> {
     await exclusively('scan-token', async () => {
       const response = await send('token', { method: 'POST' })
       // Chromium keeps a request open until its answer has been read.
-      if (response.ok) return response.arrayBuffer()
+      if (response.ok) return void (await response.text())
       const { status, message, retryAfterMs } = await failureOf(response)
       // A 404 here says nothing of any scan, so it must not remove one.
       throw new ScanCallError(status === 404 ? 502 : status, message, retryAfterMs)
