@@ -30,7 +30,7 @@ export function DocView({ doc }: { doc: DocContent }): ReactNode {
     <Container className="grid grid-cols-1 items-start gap-x-10 gap-y-8 py-8 lg:grid-cols-[14rem_minmax(0,1fr)] lg:py-14 xl:grid-cols-[14rem_minmax(0,1fr)_12rem]">
       <DocsSidebar doc={doc} />
       <article className="mx-auto w-full max-w-3xl min-w-0">
-        <p className="eyebrow">{doc.manual}</p>
+        <p className="eyebrow">{doc.manual === doc.title ? 'Overview' : doc.manual}</p>
         <h1 className="mt-3 heading-2">{doc.title}</h1>
         <p className="mt-4 border-b pb-8 lead">{doc.summary}</p>
         <Contents headings={doc.body.headings} className="mt-8 xl:hidden" />

@@ -39,7 +39,7 @@ export function Layout({ frame, children }: LayoutProps): ReactNode {
     <div className="flex min-h-dvh flex-col">
       <a
         href="#main"
-        className="fixed top-2 left-2 z-70 rounded-lg bg-signal px-4 py-2.5 font-medium text-navy-950 not-focus:-translate-y-20"
+        className="fixed top-2 left-2 z-70 rounded-lg bg-signal px-4 py-2.5 font-medium text-navy-950 not-focus:-translate-y-20 not-focus:opacity-0"
       >
         Skip to content
       </a>
