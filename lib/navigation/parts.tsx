@@ -5,7 +5,7 @@ export type PartName = `${'layout' | 'view' | 'block' | 'piece'}:${string}`
 /** On the server, collects the parts that a page is drawn with. Parents come before their children. */
 export const DrawnParts = createContext<Set<PartName> | undefined>(undefined)
 
-const loaders = new Map<string, () => Promise<unknown>>()
+const loaders = new Map<string, () => Promise<void>>()
 
 /** Loads those of the named parts that are known. A part is known once its parent has loaded. */
 export async function loadParts(names: string[]): Promise<void> {
@@ -32,14 +32,16 @@ export function lazyPart<Props extends object>(
   name: PartName,
   load: () => Promise<ComponentType<Props>>,
 ): ComponentType<Props> {
-  let loaded: ComponentType<Props> | undefined
-  let needed: Promise<ComponentType<Props>> | undefined
-  const loadAndKeep = async (): Promise<ComponentType<Props>> => (loaded = await load())
-  loaders.set(name, loadAndKeep)
+  let part: Promise<ComponentType<Props>> | undefined
+  loaders.set(name, async () => {
+    const value = await load()
+    // React reads a promise with these two fields at once.
+    part ??= Object.assign(Promise.resolve(value), { status: 'fulfilled', value })
+  })
 
   return function Part(props: Props): ReactNode {
     use(DrawnParts)?.add(name)
-    const Component = loaded ?? use((needed ??= loadAndKeep().catch(recover)))
+    const Component = use((part ??= load().catch(recover)))
     return <Component {...props} />
   }
 }
