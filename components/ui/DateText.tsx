@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react'
 
-// A fixed locale and zone, so that the server and the browser print the same text.
-const format = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeZone: 'UTC' })
-
-/** As 8 Sep 2026. The British locale would do this, but runtimes differ on Sep and Sept. */
+/**
+ * As 8 Sep 2026, in UTC, so that the server and the browser print the same text. The first use of
+ * `Intl` on a page would block it for tens of milliseconds.
+ */
 function dayFirst(date: string): string {
-  return format.format(new Date(date)).replace(/(\w+) (\d+),/, '$2 $1')
+  const [, day, month, year] = new Date(date).toUTCString().split(' ')
+  return `${Number(day)} ${month} ${year}`
 }
 
 export function DateText({ date, className }: { date: string; className?: string }): ReactNode {

@@ -65,6 +65,11 @@ export function run(): Promise<Measurement[]> {
           value: metric('largest-contentful-paint'),
           unit: 'ms',
         },
+        {
+          name: `${page}: the machine's speed meanwhile`,
+          value: median(results, ({ environment }) => environment.benchmarkIndex),
+          unit: 'points',
+        },
         { name: `${page}: total blocking time`, value: metric('total-blocking-time'), unit: 'ms' },
         {
           name: `${page}: layout shift`,
