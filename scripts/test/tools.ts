@@ -6,7 +6,7 @@ import { shell } from './shell'
 /** The programs that the tests need, by their Debian package. */
 const TOOLS: Record<string, () => unknown> = {
   postgresql: () => findInstallations()[0],
-  chromium: findChromium,
+  'chromium-headless-shell': findChromium,
   'poppler-utils': () => findOnPath('pdftotext'),
   iproute2: () => process.platform !== 'linux' || findOnPath('ip'),
   openssl: () => findOnPath('openssl'),
