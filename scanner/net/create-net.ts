@@ -3,6 +3,7 @@ import type { Settings } from '@/scanner/settings'
 import { queryDns } from './dns'
 import { attempt, NetError } from './errors'
 import type { HttpTransport } from './http-exchange'
+import { createKnocker } from './knock'
 import { runProgram } from './program'
 import { fetchFollowing } from './redirects'
 import { createResolver } from './resolver'
@@ -19,6 +20,7 @@ export function createNet(
 ): Net {
   const scope = new Scope(signal, budget)
   const resolve = createResolver(scope, settings)
+  const knock = createKnocker(scope)
 
   async function checked(endpoint: Endpoint): Promise<Peer> {
     const { host, port, timeoutMs } = endpoint
@@ -63,6 +65,7 @@ export function createNet(
     resolve,
     http: async (url, options = {}) => fetchFollowing(transport, new URL(url), options),
     udp: async (endpoint) => exchangeUdp(scope, await checked(endpoint), endpoint.payload),
+    knock: async (endpoint) => knock(await checked(endpoint)),
     async tcp(endpoint) {
       const peer = await checked(endpoint)
       return toConnection(scope, await openTcp(scope, peer), peer.address)

@@ -11,6 +11,8 @@ export interface Net {
   resolve(host: string): Promise<[string, ...string[]]>
   http(url: string | URL, options?: HttpOptions): Promise<HttpResponse>
   tcp(endpoint: Endpoint): Promise<Connection>
+  /** Connects and hangs up: the cheap way to ask many TCP ports whether they are open. */
+  knock(endpoint: Endpoint): Promise<KnockAnswer>
   /** Completes a handshake whatever the certificate; `tls` says what is wrong with it. */
   tls(endpoint: Endpoint & TlsOptions): Promise<Connection & { tls: TlsInfo }>
   /** The first datagram that comes back, or null for silence. A closed port fails as `refused`. */
@@ -50,6 +52,8 @@ export interface Endpoint {
   /** Default 5 s. */
   timeoutMs?: number
 }
+
+export type KnockAnswer = 'accepted' | 'refused' | 'silent'
 
 export interface Connection {
   readonly address: string

@@ -31,7 +31,8 @@ export async function surveyPorts(
   const sweep = transport === 'tcp' ? sweepTcp : sweepUdp
   const activity = `Probing ${transport.toUpperCase()} ports`
   await sweep(net, target.host, ports, (result) => {
-    results.push(identify ? result : { ...result, service: null })
+    if (!identify) result.service = null
+    results.push(result)
     report.progress((sweepShare * results.length) / ports.length, 100, activity)
     if (isOpen(result) || (!isUp && hasAnswered(result))) onChange?.(results)
     isUp ||= hasAnswered(result)

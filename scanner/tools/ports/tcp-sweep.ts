@@ -1,8 +1,8 @@
 import { mapConcurrently } from '@/scanner/net/concurrency'
-import { attempt, NetError } from '@/scanner/net/errors'
 import type { Net } from '@/scanner/net/types'
-import { stateAfter, type PortResult } from './port-result'
+import type { PortResult } from './port-result'
 
+const STATES = { accepted: 'open', refused: 'closed', silent: 'filtered' } as const
 const CONCURRENCY = 128
 const MAX_LATENCY_ALLOWANCE_MS = 2000
 /** Past one second the kernel sends its SYN again, so a single lost packet hides no port. */
@@ -21,17 +21,8 @@ export async function sweepTcp(
     const timeoutMs =
       SHORTEST_TIMEOUT_MS + Math.min(MAX_LATENCY_ALLOWANCE_MS, 2 * (slowestMs ?? Infinity))
     const started = performance.now()
-    const state = await connect(net, host, port, timeoutMs)
+    const state = STATES[await net.knock({ host, port, timeoutMs })]
     if (state !== 'filtered') slowestMs = Math.max(slowestMs ?? 0, performance.now() - started)
     onResult({ transport: 'tcp', port, state })
   })
-}
-
-async function connect(net: Net, host: string, port: number, timeoutMs: number) {
-  const connection = await attempt(net.tcp({ host, port, timeoutMs }))
-  // Only an established connection can be reset.
-  if (connection instanceof NetError)
-    return connection.code === 'reset' ? 'open' : stateAfter(connection)
-  connection.close()
-  return 'open'
 }

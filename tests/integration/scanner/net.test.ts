@@ -55,6 +55,7 @@ describe('the address check', () => {
       () => door.http(`http://[::ffff:127.0.0.2]:${port}`),
       async () => door.http(await site(redirectTo(`http://${inner.host}:${port}`))),
       () => door.tcp(inner),
+      () => door.knock(inner),
       () => door.tls(inner),
       () => door.udp({ ...inner, port: udpPort, payload: Buffer.of(1) }),
       () => door.dns('site.example', 'AXFR', { server: inner }),
