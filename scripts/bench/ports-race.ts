@@ -9,7 +9,7 @@ import { runTool } from '@/tests/support/run-tool'
 
 const HOST = '127.0.0.1'
 const OPEN_PORTS = [22, 25, 80, 443, 993]
-const ROUNDS = 9
+const ROUNDS = 41
 
 const execute = promisify(execFile)
 
