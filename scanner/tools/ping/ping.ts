@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { formatAuthority, TARGET_KINDS } from '@/lib/scan-contract/target'
 import { TOOL_IDS } from '@/lib/scan-contract/tool-ids'
 import { attempt, NetError } from '@/scanner/net/errors'
-import { stateAfter } from '@/scanner/tools/ports/port-result'
+import { STATE_BY_ANSWER } from '@/scanner/tools/ports/port-result'
 import { defineTool, type ToolContext } from '@/scanner/tools/tool'
 
 const ICMP = { id: 'icmp-echo', name: 'Host answers ICMP echo requests' }
@@ -66,11 +66,8 @@ async function timeConnections({ target, params, net, signal, report }: Context)
   for (let sequence = 1; sequence <= params.count; sequence++) {
     if (sequence > 1) await pause(INTERVAL_MS, undefined, { signal })
     const started = performance.now()
-    const connection = await attempt(net.tcp(endpoint))
+    const state = STATE_BY_ANSWER[await net.knock(endpoint)]
     const elapsed = performance.now() - started
-    if (!(connection instanceof NetError)) connection.close()
-
-    const state = connection instanceof NetError ? stateAfter(connection) : 'open'
     if (state !== 'filtered') times.push(elapsed)
     report.raw(
       `seq=${sequence} ${state === 'filtered' ? 'no answer' : `port ${state} time=${ms(elapsed)} ms`}`,

@@ -11,6 +11,8 @@ export interface PortResult {
   service?: Service | null
 }
 
+export const STATE_BY_ANSWER = { accepted: 'open', refused: 'closed', silent: 'filtered' } as const
+
 /** Rethrows failures that are the scanner's own, such as a spent budget: they say nothing of the port. */
 export function stateAfter(error: NetError): 'closed' | 'filtered' {
   if (error.code === 'refused') return 'closed'

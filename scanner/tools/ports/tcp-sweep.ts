@@ -1,8 +1,7 @@
 import { mapConcurrently } from '@/scanner/net/concurrency'
 import type { Net } from '@/scanner/net/types'
-import type { PortResult } from './port-result'
+import { STATE_BY_ANSWER, type PortResult } from './port-result'
 
-const STATES = { accepted: 'open', refused: 'closed', silent: 'filtered' } as const
 const CONCURRENCY = 128
 const MAX_LATENCY_ALLOWANCE_MS = 2000
 /** Past one second the kernel sends its SYN again, so a single lost packet hides no port. */
@@ -21,7 +20,7 @@ export async function sweepTcp(
     const timeoutMs =
       SHORTEST_TIMEOUT_MS + Math.min(MAX_LATENCY_ALLOWANCE_MS, 2 * (slowestMs ?? Infinity))
     const started = performance.now()
-    const state = STATES[await net.knock({ host, port, timeoutMs })]
+    const state = STATE_BY_ANSWER[await net.knock({ host, port, timeoutMs })]
     if (state !== 'filtered') slowestMs = Math.max(slowestMs ?? 0, performance.now() - started)
     onResult({ transport: 'tcp', port, state })
   })
