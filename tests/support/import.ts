@@ -29,3 +29,5 @@ export async function importFiles(user: Rest, files: Files): Promise<Report> {
   if ('report' in last) return last.report
   throw new Error(`The import gave no report: ${answer}`)
 }
+
+export const pageOf = (cveId: string) => `/vulnerabilities-exploits/${cveId.toLowerCase()}`
