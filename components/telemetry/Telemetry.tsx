@@ -1,5 +1,6 @@
+import { useRouter } from 'next/router'
 import { type ReactNode, useEffect, useState } from 'react'
-import { startAnalytics } from '@/lib/telemetry/analytics'
+import { startAnalytics, trackPageView } from '@/lib/telemetry/analytics'
 import { type Consent, readConsent, storeConsent } from '@/lib/telemetry/consent'
 import { reportError } from '@/lib/telemetry/report'
 import type { TelemetrySettings } from '@/lib/telemetry/settings'
@@ -11,6 +12,7 @@ let errorReporting: Promise<void> | undefined
 let analytics: Promise<() => void> | undefined
 
 export function Telemetry({ settings }: { settings: TelemetrySettings }): ReactNode {
+  const { asPath } = useRouter()
   const [consent, setConsent] = useState(readConsent)
   const [asking, setAsking] = useState(consent === 'unasked')
 
@@ -26,6 +28,11 @@ export function Telemetry({ settings }: { settings: TelemetrySettings }): ReactN
     if (consent === 'granted') (analytics ??= startAnalytics(settings)).catch(reportError)
     else analytics?.then((withdraw) => withdraw(), reportError)
   }, [settings, consent])
+
+  // The router's events come before next/head has set the title; an effect comes after.
+  useEffect(() => {
+    if (consent === 'granted') trackPageView(asPath)
+  }, [asPath, consent])
 
   useEffect(() => {
     const ask = (): void => setAsking(true)

@@ -115,6 +115,33 @@ test('with consent come page views, flags, experiments and surveys, until it is 
   expect(await context.cookies()).toEqual([])
 })
 
+test('each page view has the title of its own page, however late React runs its effects', async ({
+  page,
+}) => {
+  // React's scheduler prefers setImmediate where there is one.
+  await page.addInitScript(() =>
+    Object.assign(window, { setImmediate: (task) => setTimeout(task, 30) }),
+  )
+  await visit(page, '/about')
+  const expected = []
+  for (const [path, title, go] of [
+    ['/about', /^About/, () => button(page, 'Accept').click()],
+    [
+      '/faq',
+      /^Frequently/,
+      () => page.getByRole('contentinfo').getByRole('link', { name: 'FAQ' }).click(),
+    ],
+    ['/about', /^About/, () => page.goBack()],
+    ['/faq', /^Frequently/, () => page.goForward()],
+  ] as const) {
+    await go()
+    expected.push({ page_path: path, page_title: expect.stringMatching(title) })
+    await expect
+      .poll(async () => (await dataLayer(page))?.filter(({ event }) => event === 'page_view'))
+      .toMatchObject(expected)
+  }
+})
+
 test('nothing that is sent holds a target or typed text', async ({ page, collector }) => {
   const weakSite = await startWeakSite()
   await visit(page, '/blog/search?q=typedsecret')
