@@ -24,6 +24,8 @@ export default defineConfig({
     launchOptions: { executablePath: findChromium(), args: QUIET_FLAGS },
     actionTimeout: 30_000,
     viewport: { width: 1280, height: 800 },
+    // With no GPU, every frame of an animation is drawn by the CPU.
+    reducedMotion: 'reduce',
     screenshot: 'only-on-failure',
   },
 })

@@ -2,6 +2,8 @@ import { expectAccessible, expectNoSidewaysScroll } from '@/tests/support/access
 import { expect, test } from '@/tests/support/fixtures'
 import { visit } from '@/tests/support/hydration'
 
+test.use({ reducedMotion: 'no-preference' })
+
 test('the header leads to the application, and pins once scrolled', async ({ page, admin }) => {
   const settings = await admin.get('globals/settings')
   await visit(page, '/pricing')

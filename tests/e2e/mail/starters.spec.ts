@@ -52,7 +52,6 @@ async function expectNoTrace({ url }: TestSite, page: Page, views: string[]): Pr
   ]) {
     expect(await shows(await bytesOf(fetch(image)), MINT), image).toBe(false)
   }
-  await page.emulateMedia({ reducedMotion: 'reduce' })
   for (const path of views) {
     await page.goto(url + path)
     await expectAccessible(page)
