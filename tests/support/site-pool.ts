@@ -45,7 +45,9 @@ export class SitePool {
   }
 
   private async discard(key: string): Promise<void> {
-    await this.entries.get(key)?.site.stop()
+    const entry = this.entries.get(key)
+    await entry?.snapshot?.close()
+    await entry?.site.stop()
     this.entries.delete(key)
   }
 }

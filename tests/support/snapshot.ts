@@ -1,6 +1,6 @@
+import pg from 'pg'
 import { hasCode } from '@/lib/error-code'
 import { waitUntil } from '@/server/process/wait'
-import { query } from './database'
 import { copyUploads, type TestSite } from './site'
 
 const LOCK_NOT_AVAILABLE = '55P03'
@@ -37,66 +37,82 @@ export interface Snapshot {
    * site will do: a process was stopped, the schema was changed, or a transaction stays open.
    */
   restore(): Promise<boolean>
+  close(): Promise<void>
 }
 
 /** Copies a running site's rows into a schema beside them, with the admin already logged in. */
 export async function takeSnapshot(site: TestSite): Promise<Snapshot> {
-  const { databaseUrl } = site
   const admin = await site.admin()
-  const tables = await query<Table>(databaseUrl, TABLES)
+  // The connection is kept, since a new one must first read the catalogue of every table.
+  const database = new pg.Client(site.databaseUrl)
+  await database.connect()
+  const { rows: tables } = await database.query<Table>(TABLES)
   const copies = tables.map(
     ({ name, columns }) => `CREATE TABLE snapshot.${name} AS SELECT ${columns} FROM ${name}`,
   )
-  await query(databaseUrl, ['CREATE SCHEMA snapshot', ...copies].join(';'))
-  const schema = await markSchema(databaseUrl)
-  let rows = await markRows(databaseUrl, tables)
+  await database.query(['CREATE SCHEMA snapshot', ...copies].join(';'))
+  const schema = await markSchema(database)
+  let marks = await markRows(database, tables)
 
   return {
     async restore() {
       const isRunning = site.server.running && site.scanner?.running !== false
-      if (!isRunning || (await markSchema(databaseUrl)) !== schema) return false
+      if (!isRunning || (await markSchema(database)) !== schema) return false
       site.logs.length = 0
-      if ((await markRows(databaseUrl, tables)) === rows) return true
+      if ((await changedTables(database, tables, marks)).length === 0) return true
 
-      if (!(await waitUntil(() => refill(databaseUrl, tables), LOCK_SECONDS))) return false
+      const isRefilled = await waitUntil(async () => {
+        const newMarks = await refill(database, tables, marks)
+        if (newMarks) marks = newMarks
+        return newMarks !== undefined
+      }, LOCK_SECONDS)
+      if (!isRefilled) return false
       await copyUploads(site.dataDir)
       // This matches no tag. After any PATCH the site reads the content version before it goes on.
       await admin.update('tags?where[id][equals]=0', {})
-      rows = await markRows(databaseUrl, tables)
       return true
     },
+    close: () => database.end(),
   }
 }
 
-async function markSchema(url: string): Promise<string> {
-  return (await query<{ md5: string }>(url, SCHEMA_MARK))[0]!.md5
+async function markSchema(database: pg.Client): Promise<string> {
+  return (await database.query<{ md5: string }>(SCHEMA_MARK)).rows[0]!.md5
 }
 
 /** A row's xmin is the transaction that wrote it, so any write changes a table's count or sum. */
-async function markRows(url: string, tables: Table[]): Promise<string> {
+async function markRows(database: pg.Client, tables: Table[]): Promise<string[]> {
   const marks = tables.map(
     ({ name }) => `(SELECT concat(count(*), ':', sum(xmin::text::bigint)) FROM ${name})`,
   )
-  return (await query<{ md5: string }>(url, `SELECT md5(ARRAY[${marks.join()}]::text)`))[0]!.md5
+  const text = `SELECT ARRAY[${marks.join()}] AS marks`
+  return (await database.query<{ marks: string[] }>({ name: 'marks', text })).rows[0]!.marks
 }
 
-/** Runs as one transaction. Resolves to false while another one has a table in use. */
-async function refill(url: string, tables: Table[]): Promise<boolean> {
-  const statements = [
-    `LOCK TABLE ${tables.map(({ name }) => name).join()} NOWAIT`,
-    // This turns foreign keys off, so the tables may be filled in any order.
-    'SET session_replication_role = replica',
-    ...tables.flatMap(({ name, columns }) => [
-      `DELETE FROM ${name}`,
-      `INSERT INTO ${name} (${columns}) OVERRIDING SYSTEM VALUE TABLE snapshot.${name}`,
-    ]),
-    'UPDATE content_version SET version = version + 1',
-  ]
+async function changedTables(database: pg.Client, tables: Table[], marks: string[]) {
+  const current = await markRows(database, tables)
+  return tables.filter((_, index) => current[index] !== marks[index])
+}
+
+/** Resolves to the new marks, or to nothing while another transaction has a table in use. */
+async function refill(database: pg.Client, tables: Table[], marks: string[]) {
   try {
-    await query(url, statements.join(';'))
-    return true
+    await database.query(`BEGIN; LOCK TABLE ${tables.map(({ name }) => name).join()} NOWAIT`)
+    const statements = [
+      // This turns foreign keys off, so the tables may be filled in any order.
+      'SET LOCAL session_replication_role = replica',
+      ...(await changedTables(database, tables, marks)).flatMap(({ name, columns }) => [
+        `DELETE FROM ${name}`,
+        `INSERT INTO ${name} (${columns}) OVERRIDING SYSTEM VALUE TABLE snapshot.${name}`,
+      ]),
+      'UPDATE content_version SET version = version + 1',
+    ]
+    await database.query(statements.join(';'))
+    const newMarks = await markRows(database, tables)
+    await database.query('COMMIT')
+    return newMarks
   } catch (error) {
-    if (hasCode(error, LOCK_NOT_AVAILABLE)) return false
-    throw error
+    await database.query('ROLLBACK')
+    if (!hasCode(error, LOCK_NOT_AVAILABLE)) throw error
   }
 }
