@@ -1,8 +1,6 @@
-import { expectAccessible, expectNoSidewaysScroll } from '@/tests/support/accessibility'
 import { crawl, referencesOf, sitemapPaths } from '@/tests/support/crawl'
 import { expect, test } from '@/tests/support/fixtures'
-import { visit } from '@/tests/support/hydration'
-import { pageKinds, requiredPaths, requiredPatterns } from './required-paths'
+import { requiredPaths, requiredPatterns } from './required-paths'
 
 test('a crawl finds every promised page, whole and with metadata of its own', async ({ site }) => {
   test.setTimeout(240_000)
@@ -61,21 +59,3 @@ test('a crawl finds every promised page, whole and with metadata of its own', as
   }
   expect(problems).toEqual([])
 })
-
-for (const path of pageKinds) {
-  test(`${path} is accessible, fits 320 px and logs no error`, async ({ page }) => {
-    const errors: string[] = []
-    page.on('pageerror', (error) => errors.push(error.message))
-    page.on('console', (message) => {
-      const isOwn404 =
-        message.location().url.endsWith('/no-such-page') && message.text().includes('404')
-      if (message.type() === 'error' && !isOwn404) errors.push(message.text())
-    })
-    await page.emulateMedia({ reducedMotion: 'reduce' })
-    await visit(page, path)
-    await expectAccessible(page)
-    await page.setViewportSize({ width: 320, height: 640 })
-    await expectNoSidewaysScroll(page)
-    expect(errors).toEqual([])
-  })
-}

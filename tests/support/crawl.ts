@@ -8,13 +8,15 @@ export interface CrawledPage {
   elements: { tag: string; attributes: Record<string, string>; text: string }[] | null
 }
 
-function elementsOf(node: Html.Node): NonNullable<CrawledPage['elements']> {
+function elementsOf(node: Html.Node, found: NonNullable<CrawledPage['elements']> = []) {
   const children = 'childNodes' in node ? node.childNodes : []
-  const below = children.flatMap(elementsOf)
-  if (!('tagName' in node)) return below
-  const attributes = Object.fromEntries(node.attrs.map(({ name, value }) => [name, value]))
-  const text = children.map((child) => ('value' in child ? child.value : '')).join('')
-  return [{ tag: node.tagName, attributes, text }, ...below]
+  if ('tagName' in node) {
+    const attributes = Object.fromEntries(node.attrs.map(({ name, value }) => [name, value]))
+    const text = children.map((child) => ('value' in child ? child.value : '')).join('')
+    found.push({ tag: node.tagName, attributes, text })
+  }
+  for (const child of children) elementsOf(child, found)
+  return found
 }
 
 /** The addresses on this site that a page refers to. */

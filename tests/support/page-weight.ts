@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib'
-import type { Browser, Response } from '@playwright/test'
+import type { Browser, Page, Response } from '@playwright/test'
 
 const POST = '/blog/roll-out-a-content-security-policy-without-breaking-the-site'
 
@@ -20,8 +20,7 @@ export const budgets: { path: string; scripts: number; total?: number }[] = [
 ]
 
 /** What a first visit downloads before any interaction, in gzipped kilobytes. */
-export async function weighPage(browser: Pick<Browser, 'newPage'>, url: string) {
-  const page = await browser.newPage()
+export async function weighLoad(page: Page, url: string) {
   const responses: Response[] = []
   page.on('response', (response) => responses.push(response))
   // The page asks for the build's id a second after it has hydrated.
@@ -34,6 +33,12 @@ export async function weighPage(browser: Pick<Browser, 'newPage'>, url: string) 
     weight.total += kilobytes
     if (response.request().resourceType() === 'script') weight.scripts += kilobytes
   }
+  return weight
+}
+
+export async function weighPage(browser: Pick<Browser, 'newPage'>, url: string) {
+  const page = await browser.newPage()
+  const weight = await weighLoad(page, url)
   await page.close()
   return weight
 }
