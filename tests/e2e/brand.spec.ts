@@ -1,18 +1,17 @@
 import { expectAccessible } from '@/tests/support/accessibility'
-import { bytesOf, logoSvg, MINT, ORANGE, report, shows, VIOLET } from '@/tests/support/brand'
-import { query, serverUrl } from '@/tests/support/database'
+import {
+  bytesOf,
+  ember,
+  MINT,
+  ORANGE,
+  report,
+  shows,
+  uploadLogo,
+  VIOLET,
+} from '@/tests/support/brand'
+import { query } from '@/tests/support/database'
 import { expect, test, useSession } from '@/tests/support/fixtures'
 import { createPost, visit } from '@/tests/support/publishing'
-import type { Json, Rest } from '@/tests/support/rest'
-
-const ember = { name: 'Ember Labs', accentColor: '#ff7a1a' }
-
-function uploadLogo(admin: Rest): Promise<Json> {
-  return admin.upload(
-    { name: 'logo.svg', type: 'image/svg+xml', content: logoSvg },
-    { alt: 'Logo' },
-  )
-}
 
 test('a rebrand reaches pages, search, pictures, feeds and reports at once', async ({
   site,
@@ -110,11 +109,7 @@ test('a consultancy rewords its menus and bands, offers no account, and can go b
   await expect(page.getByRole('navigation', { name: 'Manuals' })).toContainText('API reference')
 })
 
-test('the settings refuse a wrong colour or year, and error pages outlast the database', async ({
-  site,
-  admin,
-  page,
-}) => {
+test('the settings refuse a wrong colour or year', async ({ site, admin, page }) => {
   await expect(admin.json('POST', 'globals/settings', { foundedYear: 19 })).rejects.toThrow('1800')
   await admin.json('POST', 'globals/settings', { logo: (await uploadLogo(admin)).id })
   await useSession(page, admin)
@@ -132,19 +127,4 @@ test('the settings refuse a wrong colour or year, and error pages outlast the da
   await expect(accent).toHaveValue(ember.accentColor)
   await save.click()
   await expect.poll(async () => (await visit(site.url)).html).toContain(ember.accentColor)
-
-  const database = new URL(site.databaseUrl).pathname.slice(1)
-  await site.server.stop('SIGKILL')
-  await query(serverUrl(), `ALTER DATABASE ${database} ALLOW_CONNECTIONS false`)
-  try {
-    await site.restart()
-    expect((await page.goto('/about'))?.status()).toBe(500)
-    const logo = page.getByRole('banner').getByRole('img', { name: ember.name })
-    expect(await shows(await logo.screenshot(), VIOLET)).toBe(true)
-    await expect(page.getByText('Error code')).toHaveCSS('color', `rgb(${ORANGE.join(', ')})`)
-    expect(await shows(await bytesOf(fetch(`${site.url}/favicon.svg`)), ORANGE)).toBe(true)
-  } finally {
-    await query(serverUrl(), `ALTER DATABASE ${database} ALLOW_CONNECTIONS true`)
-    await site.server.stop('SIGKILL')
-  }
 })

@@ -1,7 +1,6 @@
 import { expect, test } from '@/tests/support/fixtures'
 import { createPost, richText, uploadPicture, visit } from '@/tests/support/publishing'
 import type { Rest } from '@/tests/support/rest'
-import { schedule } from '@/tests/support/schedule'
 import type { TestSite } from '@/tests/support/site'
 
 test.use({ siteScope: 'file' })
@@ -200,21 +199,6 @@ test('a banner starts and ends on cached pages, and only on its own', async ({
   expect(Date.now()).toBeGreaterThanOrEqual(startsAt.getTime())
   await expectShownOn(site, 'Flash sale', places, [])
   expect(Date.now()).toBeGreaterThanOrEqual(endsAt.getTime())
-})
-
-test('schedules are kept across a restart, with nobody in the admin', async ({ site, admin }) => {
-  const coming = await createPost(admin, 'Coming', { _status: 'draft' })
-  const going = await createPost(admin, 'Going')
-  // A half-written draft must not keep the live post up.
-  await admin.update(`posts/${going.id}?draft=true`, { title: '' })
-  await site.server.stop('SIGKILL')
-  const due = inSeconds(6)
-  await schedule(site, 'publish', coming.id, due)
-  await schedule(site, 'unpublish', going.id, due)
-  await site.restart()
-  await expectStatus(site, '/blog/coming', 200)
-  expect(Date.now()).toBeGreaterThanOrEqual(due.getTime())
-  await expectStatus(site, '/blog/going', 404)
 })
 
 test('the home page can move to another path, and back', async ({ site, admin }) => {

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { expect } from '@playwright/test'
 import sharp from 'sharp'
+import type { Json, Rest } from './rest'
 import { ScanSession } from './scan-api'
 import type { TestSite } from './site'
 
@@ -12,6 +13,15 @@ export const [ORANGE, MINT, VIOLET] = [
 
 export const logoSvg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 10" onload="alert(1)">
   <script>alert(2)</script><rect width="40" height="10" fill="rgb(${VIOLET})"/></svg>`
+
+export const ember = { name: 'Ember Labs', accentColor: '#ff7a1a' }
+
+export function uploadLogo(admin: Rest): Promise<Json> {
+  return admin.upload(
+    { name: 'logo.svg', type: 'image/svg+xml', content: logoSvg },
+    { alt: 'Logo' },
+  )
+}
 
 export async function bytesOf(answer: Promise<Response>): Promise<Buffer> {
   const response = await answer
