@@ -35,6 +35,7 @@ test('the package makes a site with the whole source and the locked dependencies
     'package-lock.json',
     '.gitignore',
     '.npmrc',
+    '.oxlintrc.json',
     '.dockerignore',
     'Dockerfile',
     'Caddyfile',
