@@ -10,6 +10,15 @@ const titledRows = {
   components: { RowLabel: '/components/admin/RowTitle#RowTitle' },
 }
 
+/**
+ * Payload has a top-level array render even its collapsed rows, and all rows inside them. Named as a
+ * custom view, its own component is not told to, so a row renders when it is opened.
+ */
+const lazyRows = {
+  ...titledRows,
+  components: { ...titledRows.components, Field: '@payloadcms/ui#ArrayField' },
+}
+
 function groups(name: string, maxRows: number): ArrayField {
   return {
     name,
@@ -51,7 +60,7 @@ export const Menus: GlobalConfig = versioned({
       name: 'header',
       type: 'array',
       maxRows: 7,
-      admin: titledRows,
+      admin: lazyRows,
       fields: [
         row(required(line('label', { maxLength: 30 })), {
           name: 'url',
@@ -83,7 +92,7 @@ export const Menus: GlobalConfig = versioned({
     linkRows('servicesButtons', { label: 'Header buttons on services pages', maxRows: 2 }, [
       { label: 'Request assessment', kind: 'assessment' },
     ]),
-    groups('footer', 6),
+    { ...groups('footer', 6), admin: lazyRows },
     subMenu('blog', 'Sub-menu of the blog', {
       Blog: '/blog',
       'All articles': '/blog/articles',

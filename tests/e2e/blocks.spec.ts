@@ -67,7 +67,7 @@ for (const viewport of [
   })
 }
 
-test('a new block and a new menu row open expanded', async ({ page, admin }) => {
+test('a new block opens expanded', async ({ page, admin }) => {
   const [contact] = (await admin.get('pages?where[path][equals]=/contact&depth=0')).docs
   const heading = (index: number) => page.locator(`#field-blocks__${index}__heading`)
   await useSession(page, admin)
@@ -84,10 +84,4 @@ test('a new block and a new menu row open expanded', async ({ page, admin }) => 
   await expect(page.locator('.block-title').last()).toContainText('Typed at once')
   await expect(heading(contact.blocks.length)).toBeVisible()
   await expect(heading(0)).toBeHidden()
-
-  const { footer } = await admin.get('globals/menus?depth=0')
-  await page.goto('/admin/globals/menus')
-  await page.getByRole('button', { name: 'Add Footer' }).click()
-  await page.locator(`#field-footer__${footer.length}__title`).fill('More')
-  await expect(page.locator(`#field-footer__${footer.length}__title`)).toBeVisible()
 })

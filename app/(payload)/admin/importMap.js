@@ -50,6 +50,7 @@ import { SendTest as SendTest_3b332b997e56dfa6239ddc9363a0a06e } from '../../../
 import { JsonView as JsonView_54cb2230974b91d8eefd5fff4f43c442 } from '../../../components/admin/JsonView'
 import { SendAgain as SendAgain_3b332b997e56dfa6239ddc9363a0a06e } from '../../../components/admin/WebhookActions'
 import { RowTitle as RowTitle_d9fdfdaf48096bb93c865fc23af6c372 } from '../../../components/admin/RowTitle'
+import { ArrayField as ArrayField_3817bf644402e67bfe6577f60ef982de } from '@payloadcms/ui'
 import { AccentPicker as AccentPicker_8a315f610f9998c27125fe12d28433c3 } from '../../../components/admin/AccentPicker'
 import { Holdings as Holdings_bf65b9cff83ba6d9e39f8b540ac8a0cd } from '../../../components/admin/inbox/Holdings'
 import { Icon as Icon_81fda60f3e3709e861f40982a767707d } from '../../../components/admin/Brand'
@@ -116,6 +117,7 @@ export const importMap = {
   "/components/admin/JsonView#JsonView": JsonView_54cb2230974b91d8eefd5fff4f43c442,
   "/components/admin/WebhookActions#SendAgain": SendAgain_3b332b997e56dfa6239ddc9363a0a06e,
   "/components/admin/RowTitle#RowTitle": RowTitle_d9fdfdaf48096bb93c865fc23af6c372,
+  "@payloadcms/ui#ArrayField": ArrayField_3817bf644402e67bfe6577f60ef982de,
   "/components/admin/AccentPicker#AccentPicker": AccentPicker_8a315f610f9998c27125fe12d28433c3,
   "/components/admin/inbox/Holdings#Holdings": Holdings_bf65b9cff83ba6d9e39f8b540ac8a0cd,
   "/components/admin/Brand#Icon": Icon_81fda60f3e3709e861f40982a767707d,
