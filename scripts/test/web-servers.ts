@@ -14,6 +14,12 @@ export function findWebServer(name: string): string | undefined {
   return findOnPath(name) ?? folders.map((folder) => path.join(folder, name)).find(existsSync)
 }
 
+export function requireWebServer(name: string): string {
+  const program = findWebServer(name)
+  if (!program) throw new Error(`This test needs ${name}. Install it, or run \`npm test\` as root.`)
+  return program
+}
+
 /** Installing these packages would start each as a service on port 80, so they are only unpacked. */
 export async function unpackWebServers(names: string[]): Promise<void> {
   await mkdir(UNPACKED, { recursive: true })

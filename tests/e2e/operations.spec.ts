@@ -3,7 +3,7 @@ import { createServer } from 'node:http'
 import path from 'node:path'
 import { Agent, fetch as fetchWith, FormData } from 'undici'
 import { createListeners } from '@/scanner/lab/listeners'
-import { findWebServer } from '@/scripts/test/web-servers'
+import { requireWebServer } from '@/scripts/test/web-servers'
 import { Child } from '@/server/process/child'
 import { freePort } from '@/server/process/ports'
 import { startBucket } from '@/tests/support/bucket'
@@ -38,7 +38,7 @@ async function metrics(url: string): Promise<string> {
 test('the Caddyfile carries pages, an upload, a scan and its event stream over TLS', async () => {
   const listeners = createListeners()
   const home = await temporaryFolder()
-  const caddy = new Child('Caddy', findWebServer('caddy')!, ['run', '--config', 'Caddyfile'], {
+  const caddy = new Child('Caddy', requireWebServer('caddy'), ['run', '--config', 'Caddyfile'], {
     env: {
       NODE_ENV: 'test',
       HOME: home,

@@ -12,7 +12,7 @@ import { type Lab, startLab } from '@/scanner/lab/lab'
 import { hardenedMail, servePolicies } from '@/scanner/lab/mail'
 import { html, plain, routed, typed } from '@/scanner/lab/web-server'
 import { domainReport } from '@/scanner/tools/domain-report/domain-report'
-import { findWebServer } from '@/scripts/test/web-servers'
+import { requireWebServer } from '@/scripts/test/web-servers'
 import { Child } from '@/server/process/child'
 import { freePort } from '@/server/process/ports'
 import { keysAboveInfo } from '@/tests/integration/network-tools/results'
@@ -153,7 +153,7 @@ async function scanWith(server: RealServer, findings: Finding[], edit = (text: s
   const file = path.join(folder, `${name}.conf`)
   await writeFile(file, server.configuration(port, pasting(findings, name, edit)))
   const env = { NODE_ENV: 'test', HOME: folder } as const
-  const child = new Child(name, findWebServer(name) ?? name, server.args(file), {
+  const child = new Child(name, requireWebServer(name), server.args(file), {
     cwd: folder,
     env,
   })
