@@ -10,6 +10,7 @@ const TOOLS: Record<string, () => unknown> = {
   'chromium-headless-shell': findChromium,
   'poppler-utils': () => findOnPath('pdftotext'),
   iproute2: () => process.platform !== 'linux' || findOnPath('ip'),
+  'iputils-ping': () => findOnPath('ping'),
   openssl: () => findOnPath('openssl'),
   curl: () => findOnPath('curl'),
   jq: () => findOnPath('jq'),
