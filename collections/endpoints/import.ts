@@ -19,12 +19,12 @@ const headers = {
 /** An upload is held in memory, so each process takes one at a time. */
 let isBusy = false
 
-function line(event: ImportEvent): string {
+function eventLine(event: ImportEvent): string {
   return `${JSON.stringify(event)}\n`
 }
 
 function refuse(status: number, error: string): Response {
-  return new Response(line({ error }), { status, headers })
+  return new Response(eventLine({ error }), { status, headers })
 }
 
 async function readUpload(req: PayloadRequest): Promise<Map<string, Uint8Array> | Response> {
@@ -68,7 +68,7 @@ function streamImport(req: PayloadRequest, contents: Map<string, Uint8Array>): R
   const events = new ReadableStream<string>({
     async start(controller) {
       const send = (event: ImportEvent): void => {
-        if (isHeard) controller.enqueue(line(event))
+        if (isHeard) controller.enqueue(eventLine(event))
       }
       try {
         const report = await runImport(uploadedFiles(contents), {

@@ -11,8 +11,8 @@ const titledRows = {
 }
 
 /**
- * Payload has a top-level array render even its collapsed rows, and all rows inside them. Named as a
- * custom view, its own component is not told to, so a row renders when it is opened.
+ * Payload passes `forceRender` to a top-level array, which then renders even its collapsed rows. It
+ * does not pass it to a custom component, so naming the stock one renders a row only once it is opened.
  */
 const lazyRows = {
   ...titledRows,

@@ -1,15 +1,15 @@
 import type { GetServerSideProps } from 'next'
 import type { ReactNode } from 'react'
 import { WatchView } from '@/components/company/WatchView'
-import { PassRefusal, type Refusal } from '@/components/errors/PassRefusal'
+import { PassRefusal, type RefusalText } from '@/components/errors/PassRefusal'
 import { buildFrame, type PageProps } from '@/lib/content/frame'
 import { registrantsWatchPage, type WebinarContent } from '@/lib/content/webinars'
 import { firstOf } from '@/lib/http/api-route'
 import { readWatchPass } from '@/lib/webinars/invitation'
 
-type Props = PageProps<WebinarContent | Refusal>
+type Props = PageProps<WebinarContent | RefusalText>
 
-const refusal: Refusal = {
+const refusal: RefusalText = {
   title: 'This link to a webinar does not work',
   advice:
     'It has expired or was not copied whole, or the webinar is gone. Register again for a new one.',

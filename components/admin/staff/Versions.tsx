@@ -6,14 +6,14 @@ import type { ReactNode } from 'react'
 import { LocalTime } from '@/components/admin/LocalTime'
 
 type Version = TypeWithVersion<JsonObject> & { autosave?: boolean }
-type Page = DocumentViewServerProps['initPageResult']
+type AdminPage = DocumentViewServerProps['initPageResult']
 
 async function listVersions({
   collectionConfig,
   docID,
   globalConfig,
   req,
-}: Page): Promise<Version[]> {
+}: AdminPage): Promise<Version[]> {
   const query = {
     select: {
       autosave: true,

@@ -11,7 +11,7 @@ import type { SourcePage } from './generator'
 import { readAuthors, readTopics } from './names'
 import type { Site } from './site'
 
-export interface Page {
+export interface PageFile {
   fileName: string
   site: Site
   front: Settings
@@ -23,7 +23,10 @@ export interface Page {
 const datePrefix = /^\d{4}-\d\d?-\d\d?[-_](?=.)/
 const offset = /(?<=:\d\d(?:\.\d+)?)\s*(?:z|[+-]\d\d:?(?:\d\d)?)$/i
 
-export function writtenDate({ fileName, site, front }: Page): { given?: string; inName?: string } {
+export function writtenDate({ fileName, site, front }: PageFile): {
+  given?: string
+  inName?: string
+} {
   const places = [
     stemOf(fileName.slice(site.root.length)),
     ...front.texts('path', 'permalink', 'url'),
@@ -35,7 +38,7 @@ export function writtenDate({ fileName, site, front }: Page): { given?: string; 
   return { given, inName: found?.slice(1).join('-') }
 }
 
-function datesOf(page: Page): Pick<SourcePage, 'day' | 'moment'> & { date?: string } {
+function datesOf(page: PageFile): Pick<SourcePage, 'day' | 'moment'> & { date?: string } {
   const { given, inName } = writtenDate(page)
   const read = (text: string): ReturnType<typeof datesOf> => {
     const date = parseDate(text)
@@ -66,7 +69,7 @@ function seoOf(front: Settings): Seo | undefined {
   return Object.values(fields).some(Boolean) ? fields : undefined
 }
 
-function isDraft({ front, site, fileName, warn }: Page, date: string | undefined): boolean {
+function isDraft({ front, site, fileName, warn }: PageFile, date: string | undefined): boolean {
   const status = front.text('status')
   const isHidden = ['unlisted', 'hidden', 'private'].some((name) => front.flag(name, warn, true))
   const expiry = Date.parse(front.text('expirydate') ?? '')
@@ -81,7 +84,7 @@ function isDraft({ front, site, fileName, warn }: Page, date: string | undefined
   ].some(Boolean)
 }
 
-function docPath({ fileName, site, front }: Page, slug: string): string {
+function docPath({ fileName, site, front }: PageFile, slug: string): string {
   const given = front.text('path')
   if (given?.startsWith('/docs')) return given
   const [, own] = /(?:^|\/)(docs\/(?:tools|api\/v2)(?:\/.*)?)$/.exec(stemOf(fileName)) ?? []
@@ -92,7 +95,7 @@ function docPath({ fileName, site, front }: Page, slug: string): string {
 }
 
 function oldAddressesOf(
-  { site, front, warn }: Page,
+  { site, front, warn }: PageFile,
   source: SourcePage,
   isPublished: boolean,
 ): string[] {
@@ -108,7 +111,7 @@ function oldAddressesOf(
 }
 
 /** A post or a doc, as its front matter and its file's name describe it. */
-export function readArticle(page: Page, collection: Article['collection']): Article {
+export function readArticle(page: PageFile, collection: Article['collection']): Article {
   const { fileName, site, front, heading, warn } = page
   const stem = stemOf(fileName.slice(site.root.length)) || stemOf(fileName)
   const name = path.posix.basename(stem).replace(datePrefix, '')

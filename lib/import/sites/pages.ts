@@ -15,7 +15,7 @@ import type { ImportFile } from '@/lib/import/file'
 import { readText } from '@/lib/import/read/text'
 import { ImportRefusal } from '@/lib/import/refusal'
 import { addUnreadFile, addWarnings, type Report } from '@/lib/import/report'
-import { type Page, readArticle, writtenDate } from './article'
+import { type PageFile, readArticle, writtenDate } from './article'
 import { Settings } from './fields'
 import { splitFrontMatter } from './front-matter'
 import { blogFolder } from './generator'
@@ -26,7 +26,7 @@ import { expand } from './templates/dialect'
 const openingHeading = /^\s*# +(.+)\n?/
 
 /** As in the first release: a doc's fields, or a folder named docs. */
-function looksLikeDoc({ fileName, front }: Page): boolean {
+function looksLikeDoc({ fileName, front }: PageFile): boolean {
   return (
     Boolean(front.text('path')?.startsWith('/docs')) ||
     /(^|\/)docs\/([^/]+|(tools|api\/v2)(\/.*)?)$/.test(stemOf(fileName)) ||
@@ -35,7 +35,7 @@ function looksLikeDoc({ fileName, front }: Page): boolean {
 }
 
 /** Null for a page of the old site, such as its About page, which is built from blocks here. */
-function collectionOf(page: Page, isLoose: boolean): Article['collection'] | null {
+function collectionOf(page: PageFile, isLoose: boolean): Article['collection'] | null {
   const { site, fileName, front } = page
   const stated = /^(doc|post|page)s?$/i
     .exec(front.text('collection', 'type') ?? '')?.[1]
